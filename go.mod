@@ -1,0 +1,3 @@
+module github.com/vivarium/vivarium
+
+go 1.26

@@ -1,0 +1,89 @@
+// Package atomicfile writes files whole or not at all.
+package atomicfile
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Write replaces the file at path with what fill writes. If fill fails or the
+// process dies, the old file stays as it was. Once Write returns, the new one is on disk.
+func Write(path string, fill func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() {
+		return writeInPlace(path, fill)
+	}
+
+	dir, name := filepath.Split(path)
+	draftPath := filepath.Join(dir, "."+name+"."+rand.Text()[:8])
+	draft, err := os.OpenFile(draftPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return blame(path, err)
+	}
+	defer os.Remove(draftPath)
+	defer draft.Close()
+
+	if old != nil {
+		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	if err := buffered(draft, fill); err != nil {
+		return err
+	}
+	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
+		return blame(path, err)
+	}
+	if err := os.Rename(draftPath, path); err != nil {
+		return err
+	}
+	syncDir(filepath.Dir(path))
+	return nil
+}
+
+// WriteBytes is [Write] for content that is already in memory.
+func WriteBytes(path string, content []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// writeInPlace serves devices and pipes, which a rename would destroy.
+func writeInPlace(path string, fill func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(buffered(file, fill), file.Close())
+}
+
+func buffered(file *os.File, fill func(io.Writer) error) error {
+	w := bufio.NewWriterSize(file, 64<<10)
+	if err := fill(w); err != nil {
+		return err
+	}
+	return w.Flush()
+}
+
+// syncDir makes a rename durable. Windows cannot sync a folder, so failure is no error.
+func syncDir(path string) {
+	if dir, err := os.Open(path); err == nil {
+		_ = dir.Sync()
+		dir.Close()
+	}
+}
+
+// blame names the file that the user asked for, rather than our draft of it.
+func blame(path string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &fs.PathError{Op: "write", Path: path, Err: err}
+}
