@@ -1,0 +1,125 @@
+// Package colony is Conway's Life in two colours on a walled board.
+//
+// A newborn cell takes the colour of most of its three parents. Then, wherever
+// a green and a red group touch, the larger converts the smaller. A group is
+// what a person sees as one thing: cells of a colour linked by steps of two or less.
+package colony
+
+import "image"
+
+// Colour is the state of one cell.
+type Colour uint8
+
+// The states of a cell.
+const (
+	Empty Colour = iota
+	Green
+	Red
+)
+
+// Grid is a board of cells. Beyond its edges, and on its barren cells, nothing lives.
+type Grid struct {
+	green, red *Mask
+	fertile    *Mask
+	// Step writes the next generation into these, and then swaps them in.
+	spareGreen, spareRed *Mask
+	battle               battle
+}
+
+// New returns an empty board, fertile all over.
+func New(width, height int) *Grid {
+	mask := func() *Mask { return NewMask(width, height) }
+	g := &Grid{green: mask(), red: mask(), fertile: mask(), spareGreen: mask(), spareRed: mask()}
+	g.fertile.Fill(g.Bounds())
+	return g
+}
+
+// Bounds is the whole board.
+func (g *Grid) Bounds() image.Rectangle { return g.green.Bounds() }
+
+// At returns the colour of the cell at p, which is Empty off the board.
+func (g *Grid) At(p image.Point) Colour {
+	switch {
+	case g.green.Has(p):
+		return Green
+	case g.red.Has(p):
+		return Red
+	default:
+		return Empty
+	}
+}
+
+// Set colours the cell at p, unless it is barren or off the board.
+func (g *Grid) Set(p image.Point, colour Colour) {
+	g.green.Remove(p)
+	g.red.Remove(p)
+	if colour != Empty && g.fertile.Has(p) {
+		g.Cells(colour).Add(p)
+	}
+}
+
+// Cells returns the Green or the Red cells. The mask is the grid's own: read it
+// before the next Step, and do not change it.
+func (g *Grid) Cells(colour Colour) *Mask {
+	if colour == Green {
+		return g.green
+	}
+	return g.red
+}
+
+// SetFertile confines life to the cells of a mask, and kills whatever lies outside it.
+func (g *Grid) SetFertile(fertile *Mask) {
+	g.fertile.CopyFrom(fertile)
+	g.green.Intersect(fertile)
+	g.red.Intersect(fertile)
+}
+
+// CopyFrom makes the grid the same as another of its size.
+func (g *Grid) CopyFrom(other *Grid) {
+	g.green.CopyFrom(other.green)
+	g.red.CopyFrom(other.red)
+	g.fertile.CopyFrom(other.fertile)
+}
+
+// Step advances one generation: Breed, then Fight.
+func (g *Grid) Step() []Conversion {
+	g.Breed()
+	return g.Fight()
+}
+
+// Breed is the first half of a generation: births and deaths, 64 cells at a time.
+func (g *Grid) Breed() {
+	green, red := g.green.words, g.red.words
+	living := func(i int) uint64 { return green[i] | red[i] }
+	stride := g.green.stride
+	first, end := g.green.body()
+	for i := first; i < end; i++ {
+		var all, reds tally
+		for row := i - stride; row <= i+stride; row += stride {
+			all.addRow(living(row-1), living(row), living(row+1))
+			reds.addRow(red[row-1], red[row], red[row+1])
+		}
+		// Each tally includes the cell itself, so a survivor counts three or four.
+		three := all.ones & all.twos &^ all.fours
+		four := all.fours &^ all.ones &^ all.twos
+		born := three &^ living(i) & g.fertile.words[i]
+		survives := three | four
+		g.spareGreen.words[i] = green[i]&survives | born&^reds.twos
+		g.spareRed.words[i] = red[i]&survives | born&reds.twos
+	}
+	g.green, g.spareGreen = g.spareGreen, g.green
+	g.red, g.spareRed = g.spareRed, g.red
+}
+
+// tally counts, modulo eight, for 64 cells at once: each field is one binary digit of every count.
+type tally struct{ ones, twos, fours uint64 }
+
+// addRow counts the cells to the left of, at and to the right of each cell of a word.
+func (t *tally) addRow(before, here, after uint64) {
+	left, right := shiftEast(before, here), shiftWest(here, after)
+	ones, twos := left^right^here, left&right|(left^right)&here
+	carry := t.ones & ones
+	t.ones ^= ones
+	t.fours ^= t.twos&twos | (t.twos^twos)&carry
+	t.twos ^= twos ^ carry
+}

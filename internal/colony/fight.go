@@ -1,0 +1,132 @@
+package colony
+
+import (
+	"image"
+	"math/bits"
+)
+
+// groupReach is the longest step between two cells of one group. By adjacency
+// alone a pulsar would be scraps of three and six cells, and lose to a spaceship.
+const groupReach = 2
+
+// Conversion is one group changing sides.
+type Conversion struct {
+	To    Colour
+	Cells []image.Point
+	By    image.Point // a cell of the larger group that touched it
+}
+
+// battle is the working memory of Fight, kept so that a generation allocates nothing.
+type battle struct {
+	front       *Mask   // cells that touch the other colour
+	unseen      *Mask   // cells of one colour that are in no group yet
+	groupSize   []int32 // by cell index; meaningful only for this generation's members
+	members     []int   // the cell indexes of all groups, end to end
+	groups      []group
+	converted   []image.Point
+	conversions []Conversion
+}
+
+type group struct {
+	colour     Colour
+	first, end int // its part of battle.members
+}
+
+// Fight is the second half of a generation: every group that touches a larger
+// one of the other colour is converted. All are measured before any changes, so
+// a group can win and lose at once. The result is valid until the next Fight.
+func (g *Grid) Fight() []Conversion {
+	b := &g.battle
+	if b.front == nil {
+		b.front, b.unseen = g.green.Clone(), g.green.Clone()
+		b.groupSize = make([]int32, len(g.green.words)*wordBits)
+	}
+	b.members, b.groups = b.members[:0], b.groups[:0]
+	b.converted, b.conversions = b.converted[:0], b.conversions[:0]
+
+	b.findGroups(Green, g.green, g.red)
+	if len(b.groups) == 0 {
+		return nil
+	}
+	b.findGroups(Red, g.red, g.green)
+	for _, group := range b.groups {
+		b.judge(group, g.Cells(group.colour.enemy()))
+	}
+	for _, conversion := range b.conversions {
+		for _, p := range conversion.Cells {
+			g.Set(p, conversion.To)
+		}
+	}
+	return b.conversions
+}
+
+func (c Colour) enemy() Colour {
+	if c == Green {
+		return Red
+	}
+	return Green
+}
+
+// findGroups gathers the groups of own that touch an enemy. The rest cannot change.
+func (b *battle) findGroups(colour Colour, own, enemy *Mask) {
+	b.front.Surround(enemy)
+	b.front.Intersect(own)
+	b.unseen.CopyFrom(own)
+	for p := range b.front.All() {
+		if start := own.index(p); b.unseen.has(start) {
+			b.gather(colour, start)
+		}
+	}
+}
+
+// gather floods outwards from one cell, using the list of members as its queue.
+func (b *battle) gather(colour Colour, start int) {
+	first, rowBits := len(b.members), b.unseen.rowBits()
+	b.unseen.remove(start)
+	b.members = append(b.members, start)
+	for next := first; next < len(b.members); next++ {
+		corner := b.members[next] - groupReach*rowBits - groupReach
+		for row := range 2*groupReach + 1 {
+			left := corner + row*rowBits
+			for found := b.unseen.window(left, 2*groupReach+1); found != 0; found &= found - 1 {
+				cell := left + bits.TrailingZeros64(found)
+				b.unseen.remove(cell)
+				b.members = append(b.members, cell)
+			}
+		}
+	}
+	for _, cell := range b.members[first:] {
+		b.groupSize[cell] = int32(len(b.members) - first)
+	}
+	b.groups = append(b.groups, group{colour, first, len(b.members)})
+}
+
+// judge records a conversion if the group touches a larger enemy.
+func (b *battle) judge(g group, enemy *Mask) {
+	members := b.members[g.first:g.end]
+	for _, cell := range members {
+		victor, beaten := b.largerNeighbour(cell, enemy)
+		if !beaten {
+			continue
+		}
+		first := len(b.converted)
+		for _, member := range members {
+			b.converted = append(b.converted, enemy.point(member))
+		}
+		b.conversions = append(b.conversions, Conversion{To: g.colour.enemy(), Cells: b.converted[first:], By: enemy.point(victor)})
+		return
+	}
+}
+
+// largerNeighbour finds an enemy next to cell whose group is larger than cell's.
+func (b *battle) largerNeighbour(cell int, enemy *Mask) (neighbour int, found bool) {
+	for row := -1; row <= 1; row++ {
+		left := cell + row*enemy.rowBits() - 1
+		for near := enemy.window(left, 3); near != 0; near &= near - 1 {
+			if neighbour = left + bits.TrailingZeros64(near); b.groupSize[neighbour] > b.groupSize[cell] {
+				return neighbour, true
+			}
+		}
+	}
+	return 0, false
+}
