@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/vivarium/vivarium/internal/atomicfile"
+)
+
+// standardStream stands for standard input or output in place of a file name.
+const standardStream = "-"
+
+// console is where a command reads and writes: results go to stdout, and all else to stderr.
+type console struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+func (c *console) printf(format string, args ...any) {
+	fmt.Fprintf(c.stdout, format, args...)
+}
+
+func (c *console) warnf(format string, args ...any) {
+	fmt.Fprintf(c.stderr, "warning: "+format+"\n", args...)
+}
+
+func (c *console) printJSON(value any) error {
+	encoder := json.NewEncoder(c.stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// open opens the named file, or standard input for "-".
+func (c *console) open(path string) (io.ReadCloser, error) {
+	if path == standardStream {
+		return io.NopCloser(c.stdin), nil
+	}
+	return os.Open(path)
+}
+
+// write fills the named file whole or not at all, or standard output for "-" or no name.
+func (c *console) write(path string, fill func(io.Writer) error) error {
+	if path != standardStream && path != "" {
+		return atomicfile.Write(path, fill)
+	}
+	out := bufio.NewWriter(c.stdout)
+	if err := fill(out); err != nil {
+		return err
+	}
+	return out.Flush()
+}

@@ -1,0 +1,19 @@
+// Package cli is the command line, with one file for each command.
+//
+// A command is a struct of kong flags with two methods: Help, which gives an
+// example, and Run, which may ask for a [context.Context] and a *console.
+package cli
+
+// commands is the whole grammar.
+type commands struct {
+	Serve   serveCmd   `cmd:"" default:"withargs" help:"Serve the four rooms and open them in the browser (the default)."`
+	Version versionCmd `cmd:"" help:"Print the version."`
+}
+
+const description = `An artificial-life workbench: Sandbox, Survival, Lab and Wilds.
+
+Examples:
+
+	vivarium                      open the rooms in the browser
+	vivarium breeder.rle          open a pattern in the Sandbox
+	vivarium life run acorn -g 5206`

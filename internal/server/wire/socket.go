@@ -1,0 +1,147 @@
+package wire
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/vivarium/vivarium/internal/fault"
+)
+
+const (
+	messageLimit = 64 << 10
+	sendTimeout  = 20 * time.Second
+	pingInterval = 30 * time.Second
+
+	// Close codes that web/src/ui/socket.ts knows. Each comes with a reason to show.
+	closeAndRetry websocket.StatusCode = 4000
+	closeForGood  websocket.StatusCode = 4001
+	maxReasonSize                      = 123 // set by the WebSocket protocol
+)
+
+// ErrGone means that the page is no longer connected.
+var ErrGone = errors.New("the connection is closed")
+
+// Socket is one page's live connection, on which it sends JSON messages of type In.
+type Socket[In any] struct {
+	// Incoming is never closed: select on it together with the handler's context.
+	Incoming <-chan In
+	conn     *websocket.Conn
+}
+
+// Live makes a handler that accepts a WebSocket from our own origin and calls
+// serve. The context ends when the page leaves or the server stops.
+//
+// An error from serve is shown in the page. After a Conflict, NotFound or
+// Forbidden fault the page stays away until the user asks; otherwise it reconnects.
+func Live[In any](serve func(context.Context, *Socket[In], *http.Request) error) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		conn, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return // Accept has answered
+		}
+		conn.SetReadLimit(messageLimit)
+		ctx, cancel := context.WithCancel(r.Context())
+		incoming := make(chan In)
+		go func() {
+			defer cancel()
+			receive(ctx, conn, incoming)
+		}()
+		go keepAlive(ctx, conn)
+
+		err = Contain(func() error { return serve(ctx, &Socket[In]{incoming, conn}, r) })
+		cancel()
+		go hangUp(ctx, conn, err) // the closing handshake may wait on a dead peer
+	})
+}
+
+// Contain calls work and turns its panic into an error, so that one player's trouble stays theirs.
+func Contain(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
+}
+
+func receive[In any](ctx context.Context, conn *websocket.Conn, incoming chan<- In) {
+	for {
+		// A cancelled read would drop the connection before hangUp could say why.
+		_, data, err := conn.Read(context.Background())
+		if err != nil {
+			return
+		}
+		var message In
+		if err := json.Unmarshal(data, &message); err != nil {
+			hangUp(ctx, conn, fault.New(fault.Invalid, "the page sent a malformed message; reload it"))
+			return
+		}
+		select {
+		case incoming <- message:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// keepAlive finds peers that vanished without a word, and keeps proxies from closing a quiet socket.
+func keepAlive(ctx context.Context, conn *websocket.Conn) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pingInterval):
+		}
+		waiting, cancel := context.WithTimeout(ctx, pingInterval)
+		err := conn.Ping(waiting)
+		cancel()
+		if err != nil && ctx.Err() == nil {
+			_ = conn.CloseNow()
+			return
+		}
+	}
+}
+
+func hangUp(ctx context.Context, conn *websocket.Conn, err error) {
+	if err == nil || errors.Is(err, ErrGone) || errors.Is(err, context.Canceled) {
+		_ = conn.Close(websocket.StatusGoingAway, "")
+		return
+	}
+	code := closeAndRetry
+	if fault.Is(err, fault.Conflict) || fault.Is(err, fault.NotFound) || fault.Is(err, fault.Forbidden) {
+		code = closeForGood
+	}
+	reason := Explain(ctx, err)
+	_ = conn.Close(code, strings.ToValidUTF8(reason[:min(len(reason), maxReasonSize)], ""))
+}
+
+// Send sends a value as JSON. Any goroutine may call it.
+func (s *Socket[In]) Send(message any) error {
+	data, err := json.Marshal(message)
+	if err != nil {
+		return err
+	}
+	return s.write(websocket.MessageText, data)
+}
+
+// SendBinary sends bytes. Any goroutine may call it.
+func (s *Socket[In]) SendBinary(data []byte) error {
+	return s.write(websocket.MessageBinary, data)
+}
+
+func (s *Socket[In]) write(kind websocket.MessageType, data []byte) error {
+	ctx, cancel := context.WithTimeout(context.Background(), sendTimeout)
+	defer cancel()
+	if err := s.conn.Write(ctx, kind, data); err != nil {
+		return fmt.Errorf("%w: %w", ErrGone, err)
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+import "./dialog.css";
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "./button";
+
+/** How many dialogs are open. Games pause while it is above zero. */
+export const openDialogs = signal(0);
+
+interface DialogProps {
+  title: string;
+  /** Called on Escape, the close button, or a click outside. Stop rendering the dialog to close it. */
+  onClose: () => void;
+  wide?: boolean;
+  /** Buttons that stay in view below the scrolling content. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet. */
+export function Dialog({ title, onClose, wide, actions, children }: DialogProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    openDialogs.value++;
+    return () => {
+      dialog?.close();
+      openDialogs.value--;
+    };
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel
+    <dialog
+      ref={element}
+      class={wide ? "dialog dialog-wide" : "dialog"}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        if (event.target !== element.current) return; // a file picker's own cancel
+        event.preventDefault();
+        onClose();
+      }}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === element.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === element.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div class="dialog-actions">{actions}</div>}
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  text: ComponentChildren;
+  /** The verb on the button that says yes. */
+  action: string;
+  danger?: boolean;
+}
+
+const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+
+/** Asks before something that cannot be undone. */
+export function ask(question: Question): Promise<boolean> {
+  return new Promise((resolve) => {
+    asked.value?.answer(false);
+    const answer = (yes: boolean) => {
+      asked.value = null;
+      resolve(yes);
+    };
+    asked.value = { ...question, answer };
+  });
+}
+
+export function QuestionDialog() {
+  if (!asked.value) return null;
+  const { title, text, action, danger, answer } = asked.value;
+  const actions = (
+    <>
+      <Button onClick={() => answer(false)}>Cancel</Button>
+      <Button tone={danger ? "danger" : "primary"} onClick={() => answer(true)}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={() => answer(false)} actions={actions}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import "./form.css";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface FieldProps {
+  label: string;
+  hint?: ComponentChildren;
+  error?: string | null;
+  /** One input, select or textarea. */
+  children: ComponentChildren;
+}
+
+export function Field({ label, hint, error, children }: FieldProps) {
+  return (
+    <div class="field">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is the child */}
+      <label>
+        <span class="field-label">{label}</span>
+        {children}
+      </label>
+      {hint && <p class="muted small">{hint}</p>}
+      <Refusal>{error}</Refusal>
+    </div>
+  );
+}
+
+/** Says why something was refused, beside where it happened. Shows nothing when empty. */
+export function Refusal({ children }: { children: ComponentChildren }) {
+  return children ? (
+    <p class="refusal" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+interface SegmentedProps<T extends string> {
+  label: string;
+  value: T;
+  options: ReadonlyArray<{ value: T; label: ComponentChildren }>;
+  onChange: (value: T) => void;
+  disabled?: boolean;
+}
+
+/** One choice among a few, all in view. */
+export function Segmented<T extends string>({ label, value, options, onChange, disabled }: SegmentedProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="segmented" disabled={disabled}>
+      <legend class="visually-hidden">{label}</legend>
+      {options.map((option) => (
+        <label key={option.value}>
+          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <span>{option.label}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: ComponentChildren;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+}
+
+export function Switch({ label, checked, onChange, disabled }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={checked}
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  step?: number;
+  /** The value in words, such as "10 a second". */
+  valueText: string;
+  onChange: (value: number) => void;
+}
+
+export function Slider({ label, valueText, onChange, ...range }: SliderProps) {
+  const filled = (100 * (range.value - range.min)) / (range.max - range.min);
+  return (
+    <div class="slider">
+      <span class="slider-caption" aria-hidden="true">
+        <span class="muted">{label}</span>
+        <span class="figures">{valueText}</span>
+      </span>
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={valueText}
+        style={{ "--filled": `${filled}%` }}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        {...range}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import "./toast.css";
+import { signal } from "@preact/signals";
+import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "./button";
+import { openDialogs } from "./dialog";
+import { messageOf } from "./http";
+
+const TONES = {
+  info: { Icon: Info, lasts: 3500 },
+  success: { Icon: CircleCheck, lasts: 3500 },
+  warning: { Icon: TriangleAlert, lasts: 10_000 },
+  error: { Icon: CircleAlert, lasts: 10_000 },
+};
+const WITH_ACTION_LASTS = 10_000;
+const MOST_SHOWN = 3;
+
+interface Toast {
+  text: string;
+  tone: keyof typeof TONES;
+  action?: { label: string; run: () => void };
+}
+
+const shown = signal<Toast[]>([]);
+
+function dismiss(gone: Toast) {
+  shown.value = shown.value.filter((other) => other !== gone);
+}
+
+/** Shows a passing notice. Inside a dialog, prefer a Refusal beside the control. */
+export function toast(text: string, { tone = "info", action }: Partial<Omit<Toast, "text">> = {}) {
+  const added = { text, tone, action };
+  shown.value = [...shown.value.filter((other) => other.text !== text), added].slice(-MOST_SHOWN);
+  setTimeout(() => dismiss(added), action ? WITH_ACTION_LASTS : TONES[tone].lasts);
+}
+
+export function toastError(error: unknown) {
+  toast(messageOf(error), { tone: "error" });
+}
+
+export function Toasts() {
+  const list = useRef<HTMLDivElement>(null);
+  // Showing a popover again lifts it over any dialog that has opened since.
+  useLayoutEffect(() => {
+    list.current?.togglePopover?.(false);
+    list.current?.togglePopover?.(true);
+  }, [openDialogs.value]);
+
+  return (
+    <div ref={list} class="toasts" popover="manual" role="status">
+      {shown.value.map((item) => (
+        <ToastView key={item.text} item={item} />
+      ))}
+    </div>
+  );
+}
+
+function ToastView({ item }: { item: Toast }) {
+  const { Icon } = TONES[item.tone];
+  const { action } = item;
+  const act = () => {
+    dismiss(item);
+    action?.run();
+  };
+  return (
+    <div class={`toast toast-${item.tone} floating`}>
+      <Icon size={18} aria-hidden="true" />
+      <p>{item.text}</p>
+      {action && <Button onClick={act}>{action.label}</Button>}
+      {(item.tone === "error" || item.tone === "warning") && (
+        <IconButton icon={X} label="Dismiss" onClick={() => dismiss(item)} />
+      )}
+    </div>
+  );
+}
