@@ -1,0 +1,79 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"strings"
+)
+
+// TopSize is the number of scores on a leaderboard.
+const TopSize = 10
+
+// bestFirst ranks scores, with ties oldest first.
+const bestFirst = ` ORDER BY score DESC, timestamp, id`
+
+// Board chooses the scores that are ranked against one another.
+type Board struct {
+	Difficulty   string // empty for all of them
+	Tuning       string // of the verified scores; the others have none
+	Daily        string // the date of a daily challenge, or empty for ordinary runs
+	VerifiedOnly bool
+}
+
+// Top returns the best ten scores of a board, best first.
+func (s *Store) Top(ctx context.Context, board Board) ([]Score, error) {
+	difficulties := Difficulties
+	if board.Difficulty != "" {
+		difficulty, err := ParseDifficulty(board.Difficulty)
+		if err != nil {
+			return nil, err
+		}
+		difficulties = []string{difficulty}
+	}
+
+	// Each part is a run of the ranking index, which the database merges and stops reading after ten rows.
+	var parts []string
+	for _, difficulty := range difficulties {
+		part := selectScores + `WHERE difficulty = '` + difficulty + `' AND daily = $1 AND `
+		parts = append(parts, part+`verified = TRUE AND tuning = $2`)
+		if !board.VerifiedOnly {
+			parts = append(parts, part+`verified = FALSE AND tuning = ''`)
+		}
+	}
+	query := fmt.Sprintf(`%s %s LIMIT %d`, s.scores.union(parts), bestFirst, TopSize)
+	return s.findScores(ctx, query, board.Daily, board.Tuning)
+}
+
+// union joins queries so that the database merges their rows instead of sorting them all.
+func (d *dialect) union(parts []string) string {
+	if !d.limitsParts || len(parts) == 1 {
+		return strings.Join(parts, ` UNION ALL `)
+	}
+	end := fmt.Sprintf(`%s LIMIT %d)`, bestFirst, TopSize)
+	return `(` + strings.Join(parts, end+` UNION ALL (`) + end
+}
+
+// Rank returns the place of a stored score, from 1, among those of its own
+// difficulty, tuning and daily challenge that are verified if it is.
+func (s *Store) Rank(ctx context.Context, score Score) (int, error) {
+	var ahead int
+	err := s.scores.get(ctx, `
+		SELECT count(*) FROM high_scores
+		WHERE difficulty = $1 AND verified = $2 AND tuning = $3 AND daily = $4
+			AND score >= $5 AND (score > $5 OR (timestamp, id) < ($6, $7))`,
+		[]any{score.Difficulty, score.Verified, score.Tuning, score.Daily, score.Points, score.Timestamp, score.ID}, &ahead)
+	if err != nil {
+		return 0, s.explain(err)
+	}
+	return ahead + 1, nil
+}
+
+// Best returns the most points that a player's runs have scored on a board, or 0.
+func (s *Store) Best(ctx context.Context, player string, board Board) (int, error) {
+	var best int
+	err := s.scores.get(ctx, `
+		SELECT coalesce(max(score), 0) FROM high_scores
+		WHERE player = $1 AND run_id <> '' AND $2 IN ('', difficulty) AND tuning = $3 AND daily = $4`,
+		[]any{player, board.Difficulty, board.Tuning, board.Daily}, &best)
+	return best, s.explain(err)
+}

@@ -1,0 +1,165 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strings"
+	"sync"
+	"time"
+)
+
+// patience is how long a player's read or write may wait for the database.
+const patience = 5 * time.Second
+
+// dialect is all that differs between the SQL of SQLite and of PostgreSQL.
+// Queries are written once, with PostgreSQL's $1 placeholders.
+type dialect struct {
+	name        string // also the folder of its migrations
+	placeholder string
+	limitsParts bool          // each part of a union needs its own ORDER BY and LIMIT to use an index
+	snapshot    sql.TxOptions // a read-only view of one moment
+	hasTable    string        // whether table $1 exists
+	lockSchema  string        // keeps other processes out of a migration
+	lockTables  string        // keeps other writers out of an import or a restore
+	continueIDs string        // moves the next score id past those inserted by number
+}
+
+func (d *dialect) spell(query string) string {
+	return strings.ReplaceAll(query, "$", d.placeholder)
+}
+
+// database is a connection to one database that has the current schema.
+type database struct {
+	*dialect
+	readers    *sql.DB
+	writers    *sql.DB
+	statements sync.Map   // prepared on readers, by query
+	group      *committer // nil where the database groups its own commits
+}
+
+func (db *database) close() error {
+	if db.group != nil {
+		db.group.close()
+	}
+	return errors.Join(db.readers.Close(), db.writers.Close())
+}
+
+// each calls visit for each row that query returns.
+func (db *database) each(ctx context.Context, query string, args []any, visit func(*sql.Rows) error) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	statement, err := db.prepare(ctx, query)
+	if err != nil {
+		return orContextError(ctx, err)
+	}
+	rows, err := statement.QueryContext(ctx, args...)
+	if err != nil {
+		return orContextError(ctx, err)
+	}
+	return orContextError(ctx, visitRows(rows, visit))
+}
+
+// orContextError prefers the context's error, since SQLite reports it as an interruption.
+func orContextError(ctx context.Context, err error) error {
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return err
+}
+
+// get scans the row that query returns into dest, which is left alone if there is none.
+func (db *database) get(ctx context.Context, query string, args []any, dest ...any) error {
+	return db.each(ctx, query, args, func(rows *sql.Rows) error { return rows.Scan(dest...) })
+}
+
+func (db *database) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	if known, ok := db.statements.Load(query); ok {
+		return known.(*sql.Stmt), nil
+	}
+	statement, err := db.readers.PrepareContext(ctx, db.spell(query))
+	if err != nil {
+		return nil, err
+	}
+	known, lostRace := db.statements.LoadOrStore(query, statement)
+	if lostRace {
+		statement.Close()
+	}
+	return known.(*sql.Stmt), nil
+}
+
+// write commits a small change. A change that refuses, by returning a fault,
+// must do so before it alters anything, for it may share its transaction with others.
+//
+// Cancelling ctx does not stop it: a player who closes the tab still wants the save.
+func (db *database) write(ctx context.Context, change func(*transaction) error) error {
+	if db.group != nil {
+		return db.group.submit(change)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	return db.transact(ctx, change)
+}
+
+// transact commits a change of any size in a transaction of its own.
+func (db *database) transact(ctx context.Context, change func(*transaction) error) error {
+	return db.inTransaction(ctx, db.writers, nil, change)
+}
+
+// view shows read the database as it stands at one moment, while others go on writing.
+func (db *database) view(ctx context.Context, read func(*transaction) error) error {
+	return db.inTransaction(ctx, db.readers, &db.snapshot, read)
+}
+
+func (db *database) inTransaction(ctx context.Context, pool *sql.DB, options *sql.TxOptions, work func(*transaction) error) error {
+	tx, err := pool.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to undo
+	if err := work(&transaction{dialect: db.dialect, ctx: ctx, tx: tx}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// transaction is a [sql.Tx] that knows its dialect and its context.
+type transaction struct {
+	*dialect
+	ctx context.Context
+	tx  *sql.Tx
+}
+
+// exec returns the number of rows changed. An empty query does nothing.
+func (t *transaction) exec(query string, args ...any) (int64, error) {
+	if query == "" {
+		return 0, nil
+	}
+	result, err := t.tx.ExecContext(t.ctx, t.spell(query), args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+func (t *transaction) each(query string, args []any, visit func(*sql.Rows) error) error {
+	rows, err := t.tx.QueryContext(t.ctx, t.spell(query), args...)
+	if err != nil {
+		return err
+	}
+	return visitRows(rows, visit)
+}
+
+func (t *transaction) get(query string, args []any, dest ...any) error {
+	return t.each(query, args, func(rows *sql.Rows) error { return rows.Scan(dest...) })
+}
+
+func visitRows(rows *sql.Rows, visit func(*sql.Rows) error) error {
+	defer rows.Close()
+	for rows.Next() {
+		if err := visit(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}

@@ -1,0 +1,59 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/vivarium/vivarium/internal/fault"
+)
+
+const (
+	// Several processes fit in PostgreSQL's default of 100 connections.
+	postgresConnections = 12
+	postgresIdleTime    = 5 * time.Minute
+	postgresDiskFull    = "53100"
+)
+
+var postgresDialect = dialect{
+	name:        "postgres",
+	placeholder: "$",
+	limitsParts: true,
+	snapshot:    sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true},
+	hasTable:    `SELECT to_regclass($1) IS NOT NULL`,
+	lockSchema:  `SELECT pg_advisory_xact_lock(hashtext('vivarium_schema'))`,
+	lockTables:  `LOCK TABLE high_scores, replays, documents IN EXCLUSIVE MODE`,
+	continueIDs: `SELECT setval(ids, highest)
+		FROM pg_get_serial_sequence('high_scores', 'id') AS ids, (SELECT max(id) AS highest FROM high_scores) AS scores
+		WHERE highest > coalesce(pg_sequence_last_value(ids), 0)`,
+}
+
+func openPostgres(ctx context.Context, url string) (*database, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		return nil, fault.New(fault.Invalid, "the database URL: %w", err)
+	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, patience)
+	pool := stdlib.OpenDB(*config)
+	pool.SetMaxOpenConns(postgresConnections)
+	pool.SetMaxIdleConns(postgresConnections)
+	pool.SetConnMaxIdleTime(postgresIdleTime)
+
+	db := &database{dialect: &postgresDialect, readers: pool, writers: pool}
+	if err := db.migrate(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.close())
+	}
+	return db, nil
+}
+
+func isPostgresFull(err error) bool {
+	report, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && report.Code == postgresDiskFull
+}

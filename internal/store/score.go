@@ -1,0 +1,245 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/vivarium/vivarium/internal/fault"
+)
+
+// The limits of a score, which are the older server's.
+const (
+	MaxNameLength = 32
+	MaxNumber     = math.MaxInt32
+)
+
+// Difficulties are the difficulties that a score may have.
+var Difficulties = []string{"easy", "normal", "hard"}
+
+// Score is the result of one run. Its JSON is public, and extends the older server's.
+type Score struct {
+	Username        string `json:"username"`
+	Points          int    `json:"score"`
+	TimeSurvived    int    `json:"timeSurvived"` // in seconds
+	ThreatsDefeated int    `json:"threatsDefeated"`
+	CellsPlaced     int    `json:"cellsPlaced"`
+	Difficulty      string `json:"difficulty"`
+	ID              int64  `json:"id"`
+	Timestamp       Time   `json:"timestamp"`
+
+	// Verified says that the server played the run itself.
+	Verified   bool   `json:"verified"`
+	Level      int    `json:"level,omitempty"`
+	Generation int    `json:"generation,omitempty"`
+	Daily      string `json:"daily,omitempty"` // the date of its daily challenge
+	HasReplay  bool   `json:"hasReplay,omitempty"`
+
+	Tuning string `json:"-"` // names the rules and settings; empty unless Verified
+	Player string `json:"-"`
+	RunID  string `json:"-"` // unique among scores, unless empty
+}
+
+// CheckName returns an Invalid fault unless name may stand on a leaderboard.
+func CheckName(name string) error {
+	switch {
+	case strings.TrimSpace(name) == "":
+		return fault.New(fault.Invalid, "username must not be empty")
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return fault.New(fault.Invalid, "username must be at most %d characters", MaxNameLength)
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, isControl):
+		return fault.New(fault.Invalid, "username must not hold control characters")
+	}
+	return nil
+}
+
+// isControl includes the characters that break a line or reverse the text that follows.
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// ParseDifficulty reads a difficulty in any letter case.
+func ParseDifficulty(text string) (string, error) {
+	difficulty := strings.ToLower(text)
+	if !slices.Contains(Difficulties, difficulty) {
+		return "", fault.New(fault.Invalid, "difficulty must be easy, normal or hard")
+	}
+	return difficulty, nil
+}
+
+// tidy checks all of a score but its name, and puts it in the form that is stored.
+func (score *Score) tidy() (err error) {
+	numbers := []struct {
+		name  string
+		value int
+	}{
+		{"score", score.Points},
+		{"timeSurvived", score.TimeSurvived},
+		{"threatsDefeated", score.ThreatsDefeated},
+		{"cellsPlaced", score.CellsPlaced},
+		{"level", score.Level},
+		{"generation", score.Generation},
+	}
+	for _, number := range numbers {
+		if number.value < 0 || number.value > MaxNumber {
+			return fault.New(fault.Invalid, "%s must be a whole number from 0 to %d", number.name, MaxNumber)
+		}
+	}
+	if !score.Verified {
+		score.Tuning = ""
+	}
+	if score.Timestamp.IsZero() {
+		score.Timestamp = now()
+	}
+	score.Timestamp = TimeOf(score.Timestamp.Time)
+	score.Difficulty, err = ParseDifficulty(score.Difficulty)
+	return err
+}
+
+// AddScore stores a score, with its replay if it has one, and returns it with its id.
+//
+// A score with a RunID is stored once: adding it again returns the first. If it meets
+// an Unavailable store, the store keeps it and tries again until it is saved.
+func (s *Store) AddScore(ctx context.Context, score Score, replay []byte) (Score, error) {
+	if err := CheckName(score.Username); err != nil {
+		return Score{}, err
+	}
+	if err := score.tidy(); err != nil {
+		return Score{}, err
+	}
+	stored, err := s.addScore(ctx, score, replay)
+	if fault.Is(err, fault.Unavailable) && score.RunID != "" {
+		s.backlog.add(score, replay)
+	}
+	return stored, err
+}
+
+func (s *Store) addScore(ctx context.Context, score Score, replay []byte) (Score, error) {
+	// The replay goes first, so that a crash never leaves a score without it.
+	if score.RunID != "" && len(replay) > 0 {
+		if err := s.addReplay(ctx, score, replay); err != nil {
+			return Score{}, err
+		}
+	}
+	score.ID, score.HasReplay = 0, false
+	err := s.write(ctx, s.scores, func(tx *transaction) error { return tx.insertScore(&score) })
+	if err != nil {
+		return Score{}, err
+	}
+	if score.RunID != "" {
+		return s.ScoreOfRun(context.WithoutCancel(ctx), score.RunID)
+	}
+	return score, nil
+}
+
+// ScoreOfRun returns the score of a run, or a NotFound fault.
+func (s *Store) ScoreOfRun(ctx context.Context, runID string) (Score, error) {
+	return s.oneScore(ctx, `WHERE run_id = $1 AND run_id <> ''`, runID)
+}
+
+// Score returns the score with an id, or a NotFound fault.
+func (s *Store) Score(ctx context.Context, id int64) (Score, error) {
+	return s.oneScore(ctx, `WHERE id = CAST($1 AS bigint)`, id)
+}
+
+// NameScore sets the name on the score of a run. It is NotFound unless the run was that player's.
+func (s *Store) NameScore(ctx context.Context, player, runID, name string) error {
+	if err := CheckName(name); err != nil {
+		return err
+	}
+	if s.backlog.rename(player, runID, name) {
+		return nil
+	}
+	return s.renameScore(ctx, player, runID, name)
+}
+
+func (s *Store) renameScore(ctx context.Context, player, runID, name string) error {
+	return s.write(ctx, s.scores, func(tx *transaction) error {
+		changed, err := tx.exec(`UPDATE high_scores SET username = $1 WHERE player = $2 AND run_id = $3 AND run_id <> ''`,
+			name, player, runID)
+		if err == nil && changed == 0 {
+			return errNoScore()
+		}
+		return err
+	})
+}
+
+// DeleteScore removes a score and its replay, and returns what it removed.
+func (s *Store) DeleteScore(ctx context.Context, id int64) (Score, error) {
+	score, err := s.Score(ctx, id)
+	if err != nil {
+		return Score{}, err
+	}
+	err = s.write(ctx, s.scores, func(tx *transaction) error {
+		_, err := tx.exec(`DELETE FROM high_scores WHERE id = $1`, id)
+		return err
+	})
+	if err != nil {
+		return Score{}, err
+	}
+	return score, s.deleteReplay(ctx, score.RunID)
+}
+
+func errNoScore() error {
+	return fault.New(fault.NotFound, "there is no such score")
+}
+
+const (
+	scoreColumns = `username, score, time_survived, threats_defeated, cells_placed, difficulty, timestamp,
+		verified, level, generation, daily, tuning, player, run_id`
+	scoreValues  = `$1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14`
+	selectScores = `SELECT ` + scoreColumns + `, id FROM high_scores `
+)
+
+// fields points to what scoreColumns name, in their order.
+func (score *Score) fields() []any {
+	return []any{
+		&score.Username, &score.Points, &score.TimeSurvived, &score.ThreatsDefeated, &score.CellsPlaced, &score.Difficulty, &score.Timestamp,
+		&score.Verified, &score.Level, &score.Generation, &score.Daily, &score.Tuning, &score.Player, &score.RunID,
+	}
+}
+
+// insertScore stores score under its id, or sets its id to the next. It skips a run that is already scored.
+func (t *transaction) insertScore(score *Score) error {
+	const finish = `) ON CONFLICT (run_id) WHERE run_id <> '' DO NOTHING RETURNING id`
+	if score.ID == 0 {
+		return t.get(`INSERT INTO high_scores (`+scoreColumns+`) VALUES (`+scoreValues+finish, score.fields(), &score.ID)
+	}
+	return t.get(`INSERT INTO high_scores (`+scoreColumns+`, id) VALUES (`+scoreValues+`, $15`+finish, append(score.fields(), score.ID), &score.ID)
+}
+
+// collectScores returns a visitor that appends the rows of selectScores to scores.
+func collectScores(scores *[]Score) func(*sql.Rows) error {
+	var score Score
+	fields := append(score.fields(), &score.ID)
+	return func(rows *sql.Rows) error {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		*scores = append(*scores, score)
+		return nil
+	}
+}
+
+func (s *Store) findScores(ctx context.Context, query string, args ...any) ([]Score, error) {
+	scores := make([]Score, 0, TopSize)
+	if err := s.scores.each(ctx, query, args, collectScores(&scores)); err != nil {
+		return nil, s.explain(err)
+	}
+	return scores, s.markReplays(ctx, scores)
+}
+
+func (s *Store) oneScore(ctx context.Context, condition string, args ...any) (Score, error) {
+	scores, err := s.findScores(ctx, selectScores+condition, args...)
+	if err != nil {
+		return Score{}, err
+	}
+	if len(scores) == 0 {
+		return Score{}, errNoScore()
+	}
+	return scores[0], nil
+}

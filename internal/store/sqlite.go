@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"github.com/ncruces/go-sqlite3"
+	"github.com/ncruces/go-sqlite3/driver"
+)
+
+// maxSQLiteReaders bounds memory, since each connection has a page cache of its own.
+const maxSQLiteReaders = 4
+
+var sqliteDialect = dialect{
+	name:        "sqlite",
+	placeholder: "?",
+	snapshot:    sql.TxOptions{ReadOnly: true},
+	hasTable:    `SELECT count(*) > 0 FROM sqlite_schema WHERE name = $1`,
+}
+
+// openSQLite opens a database file. With a write-ahead log, readers and a
+// backup work alongside the one writer.
+func openSQLite(ctx context.Context, path string) (*database, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	db, err := connectSQLite(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := db.migrate(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.close())
+	}
+	// This rewrites the file's header, so it must wait until the version is known to be ours.
+	if _, err := db.writers.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.close())
+	}
+	db.group = startCommitter(db.transact)
+	return db, nil
+}
+
+// connectSQLite prepares connections to a file without touching it.
+func connectSQLite(path string) (*database, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// A Windows path needs a slash before its drive letter.
+	file := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	writers, err := sqlitePool(file.String(), 1, "synchronous(full)", "journal_size_limit(16777216)")
+	if err != nil {
+		return nil, err
+	}
+	readers, err := sqlitePool(file.String(), min(runtime.GOMAXPROCS(0)+1, maxSQLiteReaders), "query_only(true)")
+	if err != nil {
+		return nil, errors.Join(err, writers.Close())
+	}
+	return &database{dialect: &sqliteDialect, readers: readers, writers: writers}, nil
+}
+
+// openMemory opens a database that lives and dies with its one connection.
+func openMemory(ctx context.Context) (*database, error) {
+	only, err := sqlitePool("file::memory:", 1)
+	if err != nil {
+		return nil, err
+	}
+	db := &database{dialect: &sqliteDialect, readers: only, writers: only}
+	if err := db.migrate(ctx); err != nil {
+		return nil, errors.Join(err, db.close())
+	}
+	db.group = startCommitter(db.transact)
+	return db, nil
+}
+
+func sqlitePool(uri string, connections int, pragmas ...string) (*sql.DB, error) {
+	busyTimeout := fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds())
+	settings := url.Values{
+		"_txlock":  {"immediate"},
+		"_timefmt": {timeLayout},
+		"_pragma":  append([]string{busyTimeout, "temp_store(memory)"}, pragmas...),
+	}
+	pool, err := driver.Open(uri + "?" + settings.Encode())
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return pool, nil
+}
+
+func isDiskFull(err error) bool {
+	return errors.Is(err, sqlite3.FULL) || errors.Is(err, syscall.ENOSPC) || isPostgresFull(err)
+}

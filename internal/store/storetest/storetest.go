@@ -1,0 +1,25 @@
+// Package storetest gives tests real stores and a real PostgreSQL server.
+package storetest
+
+import (
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/store"
+)
+
+// New returns an empty store in memory, which closes when the test ends.
+func New(t testing.TB) *store.Store {
+	t.Helper()
+	return Open(t, store.Options{URL: store.Memory})
+}
+
+// Open opens a store that closes when the test ends.
+func Open(t testing.TB, options store.Options) *store.Store {
+	t.Helper()
+	s, err := store.Open(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}

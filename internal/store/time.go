@@ -1,0 +1,44 @@
+package store
+
+import (
+	"database/sql/driver"
+	"fmt"
+	"time"
+)
+
+// timeLayout is JavaScript's toISOString, which the older server wrote.
+// Its width is fixed, so SQLite sorts it rightly as text.
+const timeLayout = "2006-01-02T15:04:05.000Z"
+
+// Time is a moment in UTC, to the millisecond.
+type Time struct{ time.Time }
+
+// TimeOf rounds t down to what a store keeps.
+func TimeOf(t time.Time) Time {
+	return Time{t.UTC().Truncate(time.Millisecond)}
+}
+
+func now() Time { return TimeOf(time.Now()) }
+
+// MarshalJSON writes the milliseconds even when they are zero.
+func (t Time) MarshalJSON() ([]byte, error) {
+	return []byte(`"` + t.UTC().Format(timeLayout) + `"`), nil
+}
+
+// Value implements [driver.Valuer].
+func (t Time) Value() (driver.Value, error) {
+	return t.UTC(), nil
+}
+
+// Scan implements [database/sql.Scanner].
+func (t *Time) Scan(value any) (err error) {
+	switch value := value.(type) {
+	case time.Time:
+		t.Time = value.UTC()
+	case string:
+		t.Time, err = time.Parse(timeLayout, value)
+	default:
+		err = fmt.Errorf("%v is not a time", value)
+	}
+	return err
+}
