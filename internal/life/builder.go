@@ -1,0 +1,125 @@
+package life
+
+import (
+	"math"
+	"math/bits"
+)
+
+// Builder gathers cells, in any order, and makes [Cells] of them. Its memory
+// follows the number of leaves touched, however far apart they are. Coordinates
+// must be within [MaxCoordinate] of the origin. The zero Builder is ready to use.
+type Builder struct {
+	blocks []Block
+	// latest finds the newest block in a column, so that cells given row by row
+	// share blocks. A miss only costs a second block, which is merged at the end.
+	latest [4096]int32
+}
+
+// Set makes one cell alive.
+func (b *Builder) Set(x, y int64) { b.Row(x, y, 1) }
+
+// Run makes length cells alive, from (x, y) rightwards.
+func (b *Builder) Run(x, y, length int64) {
+	for ; length > 0; x, length = x+64, length-64 {
+		b.Row(x, y, math.MaxUint64>>max(64-length, 0))
+	}
+}
+
+// Row makes the cell at (x+i, y) alive for each bit i of cells.
+func (b *Builder) Row(x, y int64, cells uint64) {
+	const inLeaf = LeafSide - 1
+	skip, row := x&inLeaf, y&inLeaf*LeafSide
+	x, y = x&^inLeaf, y&^inLeaf
+	for ; cells != 0; x, skip = x+LeafSide, 0 {
+		b.merge(x, y, cells<<skip&0xff<<row)
+		cells >>= LeafSide - skip
+	}
+}
+
+// Block adds a leaf's cells with their top-left at (x, y). It is quickest where
+// both are multiples of 8.
+func (b *Builder) Block(x, y int64, cells uint64) {
+	if (x|y)%LeafSide == 0 {
+		b.merge(x, y, cells)
+		return
+	}
+	for ; cells != 0; y, cells = y+1, cells>>LeafSide {
+		b.Row(x, y, cells&0xff)
+	}
+}
+
+func (b *Builder) merge(x, y int64, cells uint64) {
+	if cells == 0 {
+		return
+	}
+	latest := &b.latest[uint64(x>>LeafLevel)%uint64(len(b.latest))]
+	if i := int(*latest); i < len(b.blocks) && b.blocks[i].X == x && b.blocks[i].Y == y {
+		b.blocks[i].Bits |= cells
+		return
+	}
+	*latest = int32(len(b.blocks))
+	if len(b.blocks) == cap(b.blocks) { // doubling copies far less than append's own growth
+		b.blocks = append(make([]Block, 0, 2*len(b.blocks)+8), b.blocks...)
+	}
+	b.blocks = append(b.blocks, Block{x, y, cells})
+}
+
+// Len is the number of blocks held, which is a measure of the builder's memory.
+func (b *Builder) Len() int { return len(b.blocks) }
+
+// Cells returns all that has been added so far.
+func (b *Builder) Cells() Cells {
+	cells, _ := b.CellsWithin(math.MaxInt)
+	return cells
+}
+
+// CellsWithin is [Builder.Cells], but gives up rather than make more than maxNodes nodes.
+func (b *Builder) CellsWithin(maxNodes int) (cells Cells, ok bool) {
+	var reach int64
+	for _, block := range b.blocks {
+		reach |= max(block.X, ^block.X) | max(block.Y, ^block.Y)
+	}
+	level := max(bits.Len64(uint64(reach))+1, smallestRoot)
+	corner := int64(-1) << (level - 1)
+	f := newForge(len(b.blocks), maxNodes)
+	root := f.build(b.blocks, corner, corner, level)
+	if f.spent() {
+		return Cells{}, false
+	}
+	return NewCells(root), true
+}
+
+// build sorts blocks into the quadrants of the node whose top-left cell is (x, y).
+func (f *forge) build(blocks []Block, x, y int64, level int) *Node {
+	if len(blocks) == 0 || f.spent() {
+		return nil
+	}
+	if level == LeafLevel {
+		var cells uint64
+		for _, block := range blocks {
+			cells |= block.Bits
+		}
+		return f.leaf(cells)
+	}
+	level--
+	midX, midY := x+1<<level, y+1<<level
+	top, bottom := partition(blocks, math.MaxInt64, midY)
+	nw, ne := partition(top, midX, math.MaxInt64)
+	sw, se := partition(bottom, midX, math.MaxInt64)
+	return f.join([4]*Node{
+		f.build(nw, x, y, level), f.build(ne, midX, y, level),
+		f.build(sw, x, midY, level), f.build(se, midX, midY, level),
+	})
+}
+
+// partition moves the blocks that are left of x and above y to the front.
+func partition(blocks []Block, x, y int64) (before, after []Block) {
+	split := 0
+	for i := range blocks {
+		if blocks[i].X < x && blocks[i].Y < y {
+			blocks[i], blocks[split] = blocks[split], blocks[i]
+			split++
+		}
+	}
+	return blocks[:split], blocks[split:]
+}

@@ -1,0 +1,125 @@
+package life
+
+import "math/big"
+
+// Union returns the cells that are alive in either set.
+func (c Cells) Union(other Cells) Cells {
+	return c.combine(other, func(a, b uint64) uint64 { return a | b })
+}
+
+// Minus returns the cells of c that are not alive in other.
+func (c Cells) Minus(other Cells) Cells {
+	return c.combine(other, func(a, b uint64) uint64 { return a &^ b })
+}
+
+// Without returns the cells outside a rectangle.
+func (c Cells) Without(area Rect) Cells { return c.Minus(c.Crop(area)) }
+
+// With returns the set with one cell changed. A [Builder] is quicker for many.
+func (c Cells) With(at Point, alive bool) Cells {
+	cell := Place(Leaf(1), at)
+	if alive {
+		return c.Union(cell)
+	}
+	return c.Minus(cell)
+}
+
+func (c Cells) combine(other Cells, operation func(a, b uint64) uint64) Cells {
+	level := max(c.level(), other.level())
+	m := merger{operation, map[[2]*Node]*Node{}}
+	return NewCells(m.merge(c.RootAt(level), other.RootAt(level)))
+}
+
+// A merger applies a bitwise operation to two trees of one level.
+type merger struct {
+	operation func(a, b uint64) uint64
+	seen      map[[2]*Node]*Node
+}
+
+func (m merger) merge(a, b *Node) *Node {
+	keepIf := func(bit uint64, n *Node) *Node {
+		if bit == 0 {
+			return nil
+		}
+		return n
+	}
+	switch {
+	case a == b:
+		return keepIf(m.operation(1, 1), a)
+	case b == nil:
+		return keepIf(m.operation(1, 0), a)
+	case a == nil:
+		return keepIf(m.operation(0, 1), b)
+	case a.level == LeafLevel:
+		return Leaf(m.operation(a.bits, b.bits))
+	}
+	merged, ok := m.seen[[2]*Node{a, b}]
+	if !ok {
+		var quadrants [4]*Node
+		for i := range quadrants {
+			quadrants[i] = m.merge(a.quadrants[i], b.quadrants[i])
+		}
+		merged = join(quadrants)
+		m.seen[[2]*Node{a, b}] = merged
+	}
+	return merged
+}
+
+// Crop returns the cells inside a rectangle, in their places.
+func (c Cells) Crop(area Rect) Cells {
+	end := area.End()
+	c = c.cut(xAxis, area.X, true).cut(xAxis, end.X, false)
+	return c.cut(yAxis, area.Y, true).cut(yAxis, end.Y, false)
+}
+
+// cut keeps the cells from a coordinate on, or else those before it.
+func (c Cells) cut(along axis, at *big.Int, keepAfter bool) Cells {
+	offset := add(at, powerOfTwo(c.level()-1))
+	if allAfter := offset.Sign() <= 0; allAfter || offset.BitLen() > c.level() {
+		if allAfter == keepAfter {
+			return c
+		}
+		return Cells{}
+	}
+	k := knife{along: along, offset: offset, keepAfter: keepAfter, seen: map[*Node]*Node{}}
+	if before := inLeaf(offset); along == xAxis {
+		k.leafMask = (1<<before - 1) * leftColumn
+	} else {
+		k.leafMask = 1<<(before*LeafSide) - 1
+	}
+	if keepAfter {
+		k.leafMask = ^k.leafMask
+	}
+	return NewCells(k.cut(c.root))
+}
+
+// A knife cuts along a line. The line crosses all nodes of one level at the same
+// offset, so what it does to a node does not depend on the node's place.
+type knife struct {
+	along     axis
+	offset    *big.Int // of the line from the root's corner
+	keepAfter bool
+	leafMask  uint64
+	seen      map[*Node]*Node
+}
+
+func (k knife) cut(n *Node) *Node {
+	if n == nil || n.level == LeafLevel {
+		return Leaf(n.Bits() & k.leafMask)
+	}
+	if kept, ok := k.seen[n]; ok {
+		return kept
+	}
+	crossesSecond := k.offset.Bit(n.level-1) != 0
+	var quadrants [4]*Node
+	for i, quadrant := range n.quadrants {
+		switch second := i&int(k.along) != 0; second {
+		case crossesSecond:
+			quadrants[i] = k.cut(quadrant)
+		case k.keepAfter:
+			quadrants[i] = quadrant
+		}
+	}
+	k.seen[n] = join(quadrants)
+	return k.seen[n]
+}

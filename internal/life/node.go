@@ -1,0 +1,153 @@
+package life
+
+import "math/bits"
+
+// A leaf is 8 by 8 cells in a uint64. The cell at (x, y) is bit 8*y + x, so the
+// lowest byte is the top row and its lowest bit the top-left cell.
+const (
+	LeafLevel = 3
+	LeafSide  = 1 << LeafLevel
+
+	leftColumn = 0x0101_0101_0101_0101
+)
+
+// The order of a node's quadrants. Bit 0 is set in the east and bit 1 in the south.
+const (
+	NW = iota
+	NE
+	SW
+	SE
+)
+
+// Node is an immutable square of 2^Level cells a side: a leaf, or four quadrants.
+//
+// A nil *Node is an empty square of any size, and no other node is empty. One
+// node may stand in many places, which is how a trillion cells fit in a
+// megabyte, so a walk that must be quick remembers the nodes it has seen. Nodes
+// with the same cells are often, but not always, the same pointer.
+type Node struct {
+	quadrants  [4]*Node
+	bits       uint64
+	hash       uint64
+	population float64 // exact below 2^53, and good enough for shading above
+	level      int
+}
+
+// Leaf returns the node of 8 by 8 cells, or nil if none is alive.
+func Leaf(cells uint64) *Node {
+	if cells == 0 {
+		return nil
+	}
+	leaf := makeLeaf(cells)
+	return &leaf
+}
+
+// Join returns the node with four quadrants of one level, or nil if all are nil.
+func Join(nw, ne, sw, se *Node) *Node { return join([4]*Node{nw, ne, sw, se}) }
+
+func join(quadrants [4]*Node) *Node {
+	if quadrants == [4]*Node{} {
+		return nil
+	}
+	parent := makeParent(quadrants)
+	return &parent
+}
+
+func makeLeaf(cells uint64) Node {
+	return Node{bits: cells, hash: mix(cells), population: float64(bits.OnesCount64(cells)), level: LeafLevel}
+}
+
+func makeParent(quadrants [4]*Node) Node {
+	parent := Node{quadrants: quadrants, hash: 1}
+	for _, quadrant := range quadrants {
+		parent.hash = mix(parent.hash + quadrant.Hash())
+		if quadrant != nil {
+			parent.population += quadrant.population
+			parent.level = quadrant.level + 1
+		}
+	}
+	return parent
+}
+
+func mix(x uint64) uint64 {
+	const golden, salt = 0x9e37_79b9_7f4a_7c15, 0x2d35_8dcc_aa6c_78a5
+	high, low := bits.Mul64(x^salt, golden)
+	return high ^ low
+}
+
+// Level is the base-2 logarithm of the side of a node that is not nil.
+func (n *Node) Level() int { return n.level }
+
+// Quadrants returns the NW, NE, SW and SE quarters. A leaf and nil have none.
+func (n *Node) Quadrants() [4]*Node {
+	if n == nil {
+		return [4]*Node{}
+	}
+	return n.quadrants
+}
+
+// Bits returns the cells of a leaf, and 0 for any other node.
+func (n *Node) Bits() uint64 {
+	if n == nil {
+		return 0
+	}
+	return n.bits
+}
+
+// Hash is the same for nodes of one level that have the same cells.
+func (n *Node) Hash() uint64 {
+	if n == nil {
+		return 0
+	}
+	return n.hash
+}
+
+// A forge makes nodes in bulk. It allocates them in slabs and reuses one that it
+// made lately if that has the same cells, which keeps regular patterns small.
+type forge struct {
+	recent []*Node // by hash
+	slab   []Node
+	made   int
+	budget int
+}
+
+const (
+	largestSlab  = 1024
+	largestCache = 1 << 16
+)
+
+// newForge returns a forge for about the expected number of nodes, which is
+// spent once it has made more than budget.
+func newForge(expected, budget int) *forge {
+	return &forge{recent: make([]*Node, min(1<<bits.Len(uint(expected)), largestCache)), budget: budget}
+}
+
+func (f *forge) spent() bool { return f.made > f.budget }
+
+func (f *forge) leaf(cells uint64) *Node {
+	if cells == 0 {
+		return nil
+	}
+	return f.keep(makeLeaf(cells))
+}
+
+func (f *forge) join(quadrants [4]*Node) *Node {
+	if quadrants == [4]*Node{} {
+		return nil
+	}
+	return f.keep(makeParent(quadrants))
+}
+
+func (f *forge) keep(n Node) *Node {
+	slot := &f.recent[n.hash&uint64(len(f.recent)-1)]
+	if old := *slot; old != nil && old.bits == n.bits && old.quadrants == n.quadrants {
+		return old
+	}
+	if len(f.slab) == 0 {
+		f.slab = make([]Node, min(f.made+8, largestSlab))
+	}
+	f.slab[0] = n
+	*slot, f.slab = &f.slab[0], f.slab[1:]
+	f.made++
+	return *slot
+}

@@ -1,0 +1,100 @@
+package life
+
+import "math/bits"
+
+// A neighbourhood is nine bits in reading order, so that 0b100_010_000 is a
+// live cell with one neighbour, to its north-west.
+const (
+	neighbourhoods = 1 << 9
+	centre         = 0b000_010_000
+	allAlive       = 0b111_111_111
+)
+
+// Rule is a two-state rule of range one, and the grid that it runs in. Two
+// rules are == when they behave alike, however they were spelt. The zero Rule
+// is B/S on the plane, in which everything dies.
+type Rule struct {
+	table [neighbourhoods / 64]uint64
+	grid  Grid
+}
+
+// Conway returns B3/S23 on the plane.
+func Conway() Rule { return TotalisticRule(1<<3, 1<<2|1<<3) }
+
+// TotalisticRule returns the rule in which a cell with n live neighbours is born
+// if bit n of birth is set, and survives if bit n of survival is.
+func TotalisticRule(birth, survival uint16) Rule { return moore().totalistic(birth, survival) }
+
+// NewRule returns the rule whose [Rule.Next] is next, on the plane.
+func NewRule(next func(neighbourhood uint16) bool) Rule {
+	var r Rule
+	for n := range uint16(neighbourhoods) {
+		if next(n) {
+			r.table[n/64] |= 1 << (n % 64)
+		}
+	}
+	return r
+}
+
+// Grid returns the space that the rule runs in.
+func (r Rule) Grid() Grid { return r.grid }
+
+// WithGrid returns the same rule in another space.
+func (r Rule) WithGrid(grid Grid) Rule {
+	if !grid.Bounded() {
+		grid = Grid{}
+	}
+	r.grid = grid
+	return r
+}
+
+// Next reports whether the middle of three by three cells is alive a generation
+// later. The nine bits are in reading order, with the north-west highest.
+func (r Rule) Next(neighbourhood uint16) bool {
+	return r.table[neighbourhood/64]>>(neighbourhood%64)&1 != 0
+}
+
+// Totalistic is the inverse of [TotalisticRule], for rules that only count
+// their eight neighbours.
+func (r Rule) Totalistic() (birth, survival uint16, ok bool) { return moore().counts(r) }
+
+// Phases returns the rules that take the stored cells on from an even and from
+// an odd generation. Neither has B0, so engines need only ever run rules in
+// which empty space stays empty. Without B0, both are the rule itself.
+func (r Rule) Phases() (even, odd Rule) {
+	switch {
+	case !r.Next(0):
+		return r, r
+	case r.Next(allAlive): // the background is always alive
+		even = NewRule(func(n uint16) bool { return !r.Next(n ^ allAlive) })
+		odd = even
+	default: // the background is alive at odd generations
+		even = NewRule(func(n uint16) bool { return !r.Next(n) })
+		odd = NewRule(func(n uint16) bool { return r.Next(n ^ allAlive) })
+	}
+	return even.WithGrid(r.grid), odd.WithGrid(r.grid)
+}
+
+// wolframRule returns a one-dimensional rule, which writes each row's successor
+// in the row beneath it and lets nothing die.
+func wolframRule(number uint8) Rule {
+	return NewRule(func(n uint16) bool { return n&centre != 0 || number>>(n>>6)&1 != 0 })
+}
+
+func (r Rule) wolframNumber() (number uint8, ok bool) {
+	for above := range uint16(8) {
+		if r.Next(above << 6) {
+			number |= 1 << above
+		}
+	}
+	return number, number%2 == 0 && wolframRule(number).table == r.table
+}
+
+// gather packs the bits of n that mask selects, keeping their order.
+func gather(n, mask uint16) uint16 {
+	var packed uint16
+	for place := 0; mask != 0; mask, place = mask&(mask-1), place+1 {
+		packed |= (n >> bits.TrailingZeros16(mask) & 1) << place
+	}
+	return packed
+}
