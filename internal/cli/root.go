@@ -6,8 +6,9 @@ package cli
 
 // commands is the whole grammar.
 type commands struct {
-	Serve   serveCmd   `cmd:"" default:"withargs" help:"Serve the four rooms and open them in the browser (the default)."`
-	Version versionCmd `cmd:"" help:"Print the version."`
+	Serve    serveCmd    `cmd:"" default:"withargs" help:"Serve the four rooms and open them in the browser (the default)."`
+	Survival survivalCmd `cmd:"" help:"Let bots play Survival, and check replays."`
+	Version  versionCmd  `cmd:"" help:"Print the version."`
 }
 
 const description = `An artificial-life workbench: Sandbox, Survival, Lab and Wilds.

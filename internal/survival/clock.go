@@ -1,0 +1,73 @@
+package survival
+
+import (
+	"image"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/colony"
+)
+
+// Speeds, in generations a second.
+const (
+	MinSpeed      = 5
+	StandardSpeed = 10
+	MaxSpeed      = 20
+)
+
+// playTime counts in a unit that every speed divides, so that adding 1/speed never rounds.
+type playTime int64
+
+const (
+	second      playTime = 232_792_560 // the least common multiple of 5 to 20
+	levelTime            = 10 * second
+	warningTime          = 3 * second / 2
+
+	// closingLevels is how long the walls take to meet. Nothing outlives that.
+	closingLevels = 20
+)
+
+func (t playTime) duration() time.Duration {
+	return time.Duration(t*playTime(time.Second/time.Millisecond)/second) * time.Millisecond
+}
+
+// Speed is how many generations make a second of play.
+func (g *Game) Speed() int { return g.speed }
+
+// Played is the time of play so far, to the millisecond.
+func (g *Game) Played() time.Duration { return g.clock.duration() }
+
+// Level rises with every ten seconds of play.
+func (g *Game) Level() int { return int(g.clock / levelTime) }
+
+// UntilNextLevel is the time of play that is left of this level.
+func (g *Game) UntilNextLevel() time.Duration { return (levelTime - g.clock%levelTime).duration() }
+
+// Arena is the part of the board inside the walls.
+func (g *Game) Arena() image.Rectangle { return g.arena }
+
+// NextArena is where the walls will stand at the next level.
+func (g *Game) NextArena() image.Rectangle { return g.arenaAt(g.Level() + 1) }
+
+// arenaAt closes both directions in proportion, so that no shape of board lasts longer.
+func (g *Game) arenaAt(level int) image.Rectangle {
+	steps := max(0, level-g.preset.WallsCloseAt+1)
+	if steps >= closingLevels {
+		return image.Rectangle{}
+	}
+	size := g.grid.Bounds().Size()
+	inset := size.Mul(steps).Div(2 * closingLevels)
+	return image.Rectangle{Min: inset, Max: size.Sub(inset)}
+}
+
+func (g *Game) beginLevel() {
+	g.emit(Event{Kind: LevelReached, Value: g.Level()})
+	if g.Level()+1 == g.preset.WallsCloseAt {
+		g.emit(Event{Kind: WallsClosing})
+	}
+	if arena := g.arenaAt(g.Level()); arena != g.arena {
+		g.arena = arena
+		fertile := colony.NewMask(g.setup.Width, g.setup.Height)
+		fertile.Fill(arena)
+		g.grid.SetFertile(fertile)
+	}
+}

@@ -1,0 +1,137 @@
+package survival
+
+import (
+	"image"
+	"math"
+
+	"github.com/vivarium/vivarium/internal/colony"
+)
+
+// Waves keep time in generations, as cooldowns do, so that no speed gives the
+// player more stamps for each threat.
+const (
+	openingCalm = 20
+	waveLength  = 130
+	restLength  = 60
+	waveCycle   = waveLength + restLength
+
+	generationsPerMinute = 60 * StandardSpeed
+	// threatCost is the pressure that one threat takes. Pressure builds only
+	// during waves, so the cost is lowered to keep the rate over a whole cycle.
+	threatCost = milli * generationsPerMinute * waveLength / waveCycle
+
+	percent             = 100
+	maxThreatsPerMinute = 200
+	maxThreatsAtOnce    = 30
+
+	// A threat lands this many cells from its target, plus up to rangeSpread,
+	// and one nearer with each level until it lands on top.
+	openingRange = 10
+	rangeSpread  = 4
+	// Of this many landing places, the emptiest is taken.
+	landingTries = 8
+	clearance    = 2
+)
+
+// Wave returns the number of the latest wave, whether it is over, and the
+// generations until that changes. Before the first it is a resting wave 0.
+func (g *Game) Wave() (number int, resting bool, generationsLeft int) {
+	elapsed := g.generation - openingCalm + waveCycle
+	number, phase := elapsed/waveCycle, elapsed%waveCycle
+	if phase < waveLength {
+		return number, false, waveLength - phase
+	}
+	return number, true, waveCycle - phase
+}
+
+// MaxThreats is how many may be active at once at this level.
+func (g *Game) MaxThreats() int { return g.grown(g.preset.MaxThreats, maxThreatsAtOnce) / milli }
+
+// grown compounds a preset's number up to this level, and returns it in thousandths.
+func (g *Game) grown(start, limit int) int {
+	value := start * milli
+	for range g.Level() {
+		value = min(value*(percent+g.preset.GrowthPercent)/percent, limit*milli)
+	}
+	return value
+}
+
+func (g *Game) advanceWaves() {
+	number, resting, left := g.Wave()
+	if resting {
+		return
+	}
+	if left == waveLength {
+		g.emit(Event{Kind: WaveBegan, Value: number})
+		g.pressure = threatCost
+	}
+	if g.pressure >= threatCost {
+		if g.ActiveThreats() >= g.MaxThreats() {
+			return
+		}
+		g.pressure -= threatCost
+		g.announceThreat()
+	}
+	g.pressure += g.grown(g.preset.ThreatsPerMinute, maxThreatsPerMinute)
+}
+
+func (g *Game) announceThreat() {
+	kinds := kindsAt(g.Level())
+	kind := kinds[g.dice.roll(len(kinds))]
+	shape := parseShape(kind.picture)
+	target := g.chooseTarget()
+
+	var best *Threat
+	leastTrouble := math.MaxInt
+	for range landingTries {
+		if threat, trouble := g.aim(kind, shape, target); threat != nil && trouble < leastTrouble {
+			best, leastTrouble = threat, trouble
+		}
+	}
+	if best != nil {
+		g.threats = append(g.threats, best)
+	}
+}
+
+// chooseTarget takes the green cell nearest to a random spot, so that a lone
+// block in a corner is hunted as keenly as the heart of the colony.
+func (g *Game) chooseTarget() image.Point {
+	spot := g.arena.Min.Add(image.Pt(g.dice.roll(g.arena.Dx()), g.dice.roll(g.arena.Dy())))
+	target, least := spot, math.MaxInt
+	for p := range g.grid.Cells(colony.Green).All() {
+		if d := p.Sub(spot); d.X*d.X+d.Y*d.Y < least {
+			target, least = p, d.X*d.X+d.Y*d.Y
+		}
+	}
+	return target
+}
+
+// aim tries one approach to the target. Trouble counts what would spoil it: cells
+// in the way, other landings, and a wall that pushes it off its line.
+func (g *Game) aim(kind kind, shape Shape, target image.Point) (threat *Threat, trouble int) {
+	orientation := Orientation(g.dice.roll(Orientations))
+	shape = shape.Oriented(orientation)
+	heading := orientation.turn(kind.heading)
+	distance := max(0, openingRange-g.Level()) + g.dice.roll(rangeSpread+1)
+	centre := target.Sub(heading.Mul(distance))
+	corner, fits := shape.Fit(centre, g.arena.Inset(1))
+	if !fits {
+		return nil, 0
+	}
+	threat = &Threat{Name: kind.name, Cells: shape.At(corner), Box: shape.Box(corner), Heading: heading, landsAt: g.clock + warningTime}
+
+	pushed := corner.Add(shape.Size.Div(2)).Sub(centre)
+	trouble = pushed.X*pushed.X + pushed.Y*pushed.Y
+	surroundings := threat.Box.Inset(-clearance)
+	eachCell(surroundings, func(p image.Point) {
+		if g.grid.At(p) != colony.Empty {
+			trouble++
+		}
+	})
+	for _, other := range g.Warnings() {
+		if other.Box.Overlaps(surroundings) {
+			trouble += len(other.Cells)
+		}
+	}
+	return threat, trouble
+}
