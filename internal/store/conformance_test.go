@@ -1,12 +1,30 @@
 package store_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/store"
 	"github.com/vivarium/vivarium/internal/store/storetest"
 )
+
+// sharedPostgres is started by the first test that needs it, since that takes a second.
+var sharedPostgres *storetest.Postgres
+
+func TestMain(m *testing.M) {
+	m.Run()
+	if sharedPostgres != nil {
+		sharedPostgres.Close()
+	}
+}
+
+func postgres(t *testing.T) *storetest.Postgres {
+	if sharedPostgres == nil {
+		sharedPostgres = storetest.StartPostgres(t)
+	}
+	return sharedPostgres
+}
 
 // backend makes an empty place for a store to keep its data.
 type backend struct {
@@ -19,6 +37,10 @@ func backends() []backend {
 	return []backend{
 		{"memory", false, func(*testing.T) store.Options { return store.Options{URL: store.Memory} }},
 		{"sqlite", true, func(t *testing.T) store.Options { return store.Options{Dir: t.TempDir()} }},
+		{"postgres", true, func(t *testing.T) store.Options { return store.Options{URL: postgres(t).NewDatabase(t)} }},
+		{"score file", true, func(t *testing.T) store.Options {
+			return store.Options{Dir: t.TempDir(), ScoresFile: filepath.Join(t.TempDir(), "data", "high-scores.json")}
+		}},
 	}
 }
 

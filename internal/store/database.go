@@ -17,12 +17,15 @@ const patience = 5 * time.Second
 type dialect struct {
 	name        string // also the folder of its migrations
 	placeholder string
-	limitsParts bool          // each part of a union needs its own ORDER BY and LIMIT to use an index
-	snapshot    sql.TxOptions // a read-only view of one moment
-	hasTable    string        // whether table $1 exists
-	lockSchema  string        // keeps other processes out of a migration
-	lockTables  string        // keeps other writers out of an import or a restore
-	continueIDs string        // moves the next score id past those inserted by number
+
+	cachesStatements bool          // the driver remembers what it has compiled
+	limitsParts      bool          // each part of a union needs its own ORDER BY and LIMIT to use an index
+	snapshot         sql.TxOptions // a read-only view of one moment
+
+	hasTable    string // whether table $1 exists
+	lockSchema  string // keeps other processes out of a migration
+	lockTables  string // keeps other writers out of an import or a restore
+	continueIDs string // moves the next score id past those inserted by number
 }
 
 func (d *dialect) spell(query string) string {
@@ -32,10 +35,13 @@ func (d *dialect) spell(query string) string {
 // database is a connection to one database that has the current schema.
 type database struct {
 	*dialect
+	place      string // where it is, for a person, with no password
 	readers    *sql.DB
 	writers    *sql.DB
+	inMemory   bool
 	statements sync.Map   // prepared on readers, by query
 	group      *committer // nil where the database groups its own commits
+	file       *scoreFile // nil unless the database is a score file's copy in memory
 }
 
 func (db *database) close() error {
@@ -49,6 +55,11 @@ func (db *database) close() error {
 func (db *database) each(ctx context.Context, query string, args []any, visit func(*sql.Rows) error) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
+	if db.file != nil {
+		if err := db.file.refresh(ctx); err != nil {
+			return orContextError(ctx, err)
+		}
+	}
 	statement, err := db.prepare(ctx, query)
 	if err != nil {
 		return orContextError(ctx, err)
@@ -103,6 +114,9 @@ func (db *database) write(ctx context.Context, change func(*transaction) error) 
 
 // transact commits a change of any size in a transaction of its own.
 func (db *database) transact(ctx context.Context, change func(*transaction) error) error {
+	if db.file != nil {
+		return db.file.transact(ctx, change)
+	}
 	return db.inTransaction(ctx, db.writers, nil, change)
 }
 
@@ -112,54 +126,16 @@ func (db *database) view(ctx context.Context, read func(*transaction) error) err
 }
 
 func (db *database) inTransaction(ctx context.Context, pool *sql.DB, options *sql.TxOptions, work func(*transaction) error) error {
+	if db.inMemory {
+		ctx = context.WithoutCancel(ctx) // cancelling discards the connection, and all the data with it
+	}
 	tx, err := pool.BeginTx(ctx, options)
 	if err != nil {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to undo
-	if err := work(&transaction{dialect: db.dialect, ctx: ctx, tx: tx}); err != nil {
+	if err := work(&transaction{dialect: db.dialect, ctx: ctx, tx: tx, statements: map[string]*sql.Stmt{}}); err != nil {
 		return err
 	}
 	return tx.Commit()
-}
-
-// transaction is a [sql.Tx] that knows its dialect and its context.
-type transaction struct {
-	*dialect
-	ctx context.Context
-	tx  *sql.Tx
-}
-
-// exec returns the number of rows changed. An empty query does nothing.
-func (t *transaction) exec(query string, args ...any) (int64, error) {
-	if query == "" {
-		return 0, nil
-	}
-	result, err := t.tx.ExecContext(t.ctx, t.spell(query), args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-func (t *transaction) each(query string, args []any, visit func(*sql.Rows) error) error {
-	rows, err := t.tx.QueryContext(t.ctx, t.spell(query), args...)
-	if err != nil {
-		return err
-	}
-	return visitRows(rows, visit)
-}
-
-func (t *transaction) get(query string, args []any, dest ...any) error {
-	return t.each(query, args, func(rows *sql.Rows) error { return rows.Scan(dest...) })
-}
-
-func visitRows(rows *sql.Rows, visit func(*sql.Rows) error) error {
-	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql/driver"
 
 	"github.com/dustin/go-humanize"
 
@@ -94,7 +95,7 @@ func (t *transaction) putDocument(player, name string, data []byte, revision int
 		overwrite = `DO UPDATE SET saved_at = excluded.saved_at, data = excluded.data, revision = documents.revision + 1`
 		swap      = `UPDATE documents SET saved_at = $3, data = $4, revision = revision + 1 WHERE player = $1 AND name = $2 AND revision = $5`
 	)
-	query, args := swap, []any{player, name, now(), notNull(data)}
+	query, args := swap, []any{player, name, now(), blob(data)}
 	switch revision {
 	case AnyRevision:
 		query = create + overwrite
@@ -113,10 +114,12 @@ func (t *transaction) putDocument(player, name string, data []byte, revision int
 	return saved, nil
 }
 
-// notNull keeps nil, which a driver would send as NULL, out of a column of bytes.
-func notNull(data []byte) []byte {
-	if data == nil {
-		return []byte{}
+// blob is bytes that are never NULL, which is what drivers make of a nil slice.
+type blob []byte
+
+func (b blob) Value() (driver.Value, error) {
+	if b == nil {
+		return []byte{}, nil
 	}
-	return data
+	return []byte(b), nil
 }

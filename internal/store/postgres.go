@@ -23,13 +23,14 @@ const (
 )
 
 var postgresDialect = dialect{
-	name:        "postgres",
-	placeholder: "$",
-	limitsParts: true,
-	snapshot:    sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true},
-	hasTable:    `SELECT to_regclass($1) IS NOT NULL`,
-	lockSchema:  `SELECT pg_advisory_xact_lock(hashtext('vivarium_schema'))`,
-	lockTables:  `LOCK TABLE high_scores, replays, documents IN EXCLUSIVE MODE`,
+	name:             "postgres",
+	placeholder:      "$",
+	cachesStatements: true,
+	limitsParts:      true,
+	snapshot:         sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true},
+	hasTable:         `SELECT to_regclass($1) IS NOT NULL`,
+	lockSchema:       `SELECT pg_advisory_xact_lock(hashtext('vivarium_schema'))`,
+	lockTables:       `LOCK TABLE high_scores, replays, documents IN EXCLUSIVE MODE`,
 	continueIDs: `SELECT setval(ids, highest)
 		FROM pg_get_serial_sequence('high_scores', 'id') AS ids, (SELECT max(id) AS highest FROM high_scores) AS scores
 		WHERE highest > coalesce(pg_sequence_last_value(ids), 0)`,
@@ -46,9 +47,10 @@ func openPostgres(ctx context.Context, url string) (*database, error) {
 	pool.SetMaxIdleConns(postgresConnections)
 	pool.SetConnMaxIdleTime(postgresIdleTime)
 
-	db := &database{dialect: &postgresDialect, readers: pool, writers: pool}
+	place := fmt.Sprintf("PostgreSQL at %s:%d/%s", config.Host, config.Port, config.Database)
+	db := &database{dialect: &postgresDialect, place: place, readers: pool, writers: pool}
 	if err := db.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.close())
+		return nil, errors.Join(fmt.Errorf("%s: %w", place, err), db.close())
 	}
 	return db, nil
 }

@@ -1,5 +1,23 @@
 package store
 
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/textfile"
+)
+
+// The older server's format is a JSON object with a list of scores for each
+// difficulty. We add keys to a score, which that server ignores, and nothing else.
+
 // scoreRecord is a score as files hold it, with the fields that the public JSON hides.
 type scoreRecord struct {
 	Score
@@ -14,6 +32,111 @@ func recordOf(score Score) scoreRecord {
 
 func (r scoreRecord) score() Score {
 	score := r.Score
-	score.Tuning, score.Player, score.RunID = r.Tuning, r.Player, r.RunID
+	score.Tuning, score.Player, score.RunID, score.HasReplay = r.Tuning, r.Player, r.RunID, false
 	return score
+}
+
+// WriteScores writes scores in the older server's format, one to a line.
+func WriteScores(w io.Writer, scores []Score) error {
+	var lists []string
+	for _, difficulty := range Difficulties {
+		var lines bytes.Buffer
+		encoder := json.NewEncoder(&lines)
+		encoder.SetEscapeHTML(false)
+		for _, score := range scores {
+			if score.Difficulty != difficulty {
+				continue
+			}
+			if err := encoder.Encode(recordOf(score)); err != nil {
+				return err
+			}
+		}
+		list := strings.ReplaceAll(strings.TrimSpace(lines.String()), "\n", ",\n    ")
+		if list != "" {
+			list = "\n    " + list + "\n  "
+		}
+		lists = append(lists, fmt.Sprintf("  %q: [%s]", difficulty, list))
+	}
+	_, err := fmt.Fprintf(w, "{\n%s\n}\n", strings.Join(lists, ",\n"))
+	return err
+}
+
+// ParseScores reads the older server's format. Any damage is an Invalid fault that names its line.
+func ParseScores(content []byte) ([]Score, error) {
+	// Cleaning would alter the odd spaces in names, so a sound file is spared it.
+	if !utf8.Valid(content) || !json.Valid(content) {
+		content = textfile.Clean(content)
+	}
+	if len(bytes.TrimSpace(content)) == 0 {
+		return nil, fault.New(fault.Invalid, "the file is empty")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(content, new(json.RawMessage))); ok {
+		return nil, fault.New(fault.Invalid, "line %d: %w", lineAt(content, syntax.Offset-1), syntax)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	scores, err := decodeLists(decoder)
+	if err != nil {
+		return nil, fault.New(fault.Invalid, "line %d: %w", lineAt(content, decoder.InputOffset()), err)
+	}
+	return scores, nil
+}
+
+func lineAt(content []byte, offset int64) int {
+	return 1 + bytes.Count(content[:max(offset, 0)], []byte("\n"))
+}
+
+// decodeLists walks JSON that is known to be well formed.
+func decodeLists(decoder *json.Decoder) ([]Score, error) {
+	if token, _ := decoder.Token(); token != json.Delim('{') {
+		return nil, errors.New(`expected an object with the lists "easy", "normal" and "hard"`)
+	}
+	var scores []Score
+	for decoder.More() {
+		key, _ := decoder.Token()
+		difficulty, err := ParseDifficulty(fmt.Sprint(key))
+		if err != nil {
+			return nil, fmt.Errorf("%q is not a difficulty: expected easy, normal or hard", key)
+		}
+		if token, _ := decoder.Token(); token != json.Delim('[') {
+			return nil, fmt.Errorf("%q must be a list of scores", key)
+		}
+		for decoder.More() {
+			score, err := decodeScore(decoder, difficulty)
+			if err != nil {
+				return nil, err
+			}
+			scores = append(scores, score)
+		}
+		_, _ = decoder.Token() // the closing bracket
+	}
+	return scores, nil
+}
+
+// decodeScore takes any name, since the older server did.
+func decodeScore(decoder *json.Decoder, difficulty string) (Score, error) {
+	var entry struct {
+		scoreRecord
+		Username  *string `json:"username"`
+		Points    *int    `json:"score"`
+		Timestamp *string `json:"timestamp"`
+	}
+	err := decoder.Decode(&entry)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
+		return Score{}, fmt.Errorf("%s cannot be this %s", cmp.Or(field, "an entry"), mismatch.Value)
+	}
+	if err != nil || entry.Username == nil || entry.Points == nil || entry.Timestamp == nil {
+		return Score{}, cmp.Or(err, errors.New("each entry needs a username, a score and a timestamp"))
+	}
+	moment, err := time.Parse(time.RFC3339, *entry.Timestamp)
+	if year := moment.UTC().Year(); err != nil || year < earliestYear || year > latestYear {
+		return Score{}, fmt.Errorf("timestamp %q is not a time such as 2025-09-01T10:15:30.250Z", *entry.Timestamp)
+	}
+
+	score := entry.score()
+	score.Username = strings.ReplaceAll(*entry.Username, "\x00", "\uFFFD") // PostgreSQL cannot hold NUL
+	score.Points, score.Timestamp = *entry.Points, TimeOf(moment)
+	score.Difficulty = cmp.Or(score.Difficulty, difficulty)
+	err = score.tidy()
+	return score, err
 }

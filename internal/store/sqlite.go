@@ -37,6 +37,9 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 		return nil, err
 	}
 	if err := db.migrate(ctx); err != nil {
+		if errors.Is(err, sqlite3.NOTADB) || errors.Is(err, sqlite3.CORRUPT) {
+			err = fmt.Errorf("%w; it is untouched, so move it aside, with any -wal file beside it, and restore a backup", err)
+		}
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.close())
 	}
 	// This rewrites the file's header, so it must wait until the version is known to be ours.
@@ -63,7 +66,7 @@ func connectSQLite(path string) (*database, error) {
 	if err != nil {
 		return nil, errors.Join(err, writers.Close())
 	}
-	return &database{dialect: &sqliteDialect, readers: readers, writers: writers}, nil
+	return &database{dialect: &sqliteDialect, place: path, readers: readers, writers: writers}, nil
 }
 
 // openMemory opens a database that lives and dies with its one connection.
@@ -72,7 +75,7 @@ func openMemory(ctx context.Context) (*database, error) {
 	if err != nil {
 		return nil, err
 	}
-	db := &database{dialect: &sqliteDialect, readers: only, writers: only}
+	db := &database{dialect: &sqliteDialect, place: Memory, inMemory: true, readers: only, writers: only}
 	if err := db.migrate(ctx); err != nil {
 		return nil, errors.Join(err, db.close())
 	}

@@ -30,6 +30,8 @@ type Options struct {
 	URL string
 	// Dir is the data directory. It is made when first needed.
 	Dir string
+	// ScoresFile, if set, keeps the scores in this JSON file and not in the database.
+	ScoresFile string
 	// MaxPlayerBytes limits the total size of a player's documents and,
 	// separately, of their replays. Zero is no limit.
 	MaxPlayerBytes int64
@@ -56,9 +58,15 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	scores := db
+	if options.ScoresFile != "" {
+		if scores, err = openScoreFile(ctx, options.ScoresFile); err != nil {
+			return nil, errors.Join(err, db.close())
+		}
+	}
 	s := &Store{
 		db:             db,
-		scores:         db,
+		scores:         scores,
 		maxPlayerBytes: options.MaxPlayerBytes,
 		log:            cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 	}
@@ -80,6 +88,14 @@ func openDatabase(ctx context.Context, options Options) (*database, error) {
 	return nil, fault.New(fault.Invalid, "the database URL must start with postgres://, or be %q", Memory)
 }
 
+// String says where the data is, with no password.
+func (s *Store) String() string {
+	if s.scores != s.db {
+		return s.db.place + ", with scores in " + s.scores.place
+	}
+	return s.db.place
+}
+
 // Close finishes the writes in progress and closes the store. Closing it again does nothing.
 func (s *Store) Close() error {
 	if s.closed.Swap(true) {
@@ -99,10 +115,16 @@ func (s *Store) Check(ctx context.Context) error {
 		return s.explain(s.db.get(ctx, selectVersion, nil, &version))
 	}
 	// A full disk still reads, so only a write shows that a failure is over.
-	return s.write(ctx, s.db, func(tx *transaction) error {
+	touch := func(tx *transaction) error {
 		_, err := tx.exec(`UPDATE vivarium_schema SET checked_at = $1`, now())
 		return err
-	})
+	}
+	if s.scores != s.db {
+		if err := s.scores.write(ctx, touch); err != nil {
+			return s.explain(err)
+		}
+	}
+	return s.write(ctx, s.db, touch)
 }
 
 // write makes a change on a player's behalf.

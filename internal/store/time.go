@@ -10,6 +10,9 @@ import (
 // Its width is fixed, so SQLite sorts it rightly as text.
 const timeLayout = "2006-01-02T15:04:05.000Z"
 
+// The years that a timestamp may have.
+const earliestYear, latestYear = 1970, 9999
+
 // Time is a moment in UTC, to the millisecond.
 type Time struct{ time.Time }
 

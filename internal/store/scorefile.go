@@ -1,0 +1,124 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/vivarium/vivarium/internal/atomicfile"
+)
+
+const fileLockRetry = 5 * time.Millisecond
+
+// scoreFile keeps scores in a JSON file in the older server's format.
+//
+// The file is the truth. A database in memory holds a copy, so that the same
+// queries serve every kind of store: it is reloaded when someone else changes
+// the file, and a transaction on it commits only once the new file is on disk.
+type scoreFile struct {
+	path  string
+	index *database
+	lock  *flock.Flock // keeps out other processes, such as "scores delete"
+
+	mu     sync.Mutex
+	loaded fs.FileInfo // of the file that index is a copy of
+}
+
+func openScoreFile(ctx context.Context, path string) (*database, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return nil, err
+	}
+	index, err := openMemory(ctx)
+	if err != nil {
+		return nil, err
+	}
+	dir, name := filepath.Split(path)
+	f := &scoreFile{path: path, index: index, lock: flock.New(filepath.Join(dir, "."+name+".lock"))}
+	index.file, index.place = f, path
+
+	err = f.refresh(ctx)
+	if err == nil && f.loaded == nil {
+		err = f.transact(ctx, func(*transaction) error { return nil })
+	}
+	if err != nil {
+		return nil, errors.Join(err, index.close())
+	}
+	return index, nil
+}
+
+func (f *scoreFile) refresh(ctx context.Context) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.reload(ctx)
+}
+
+// reload reads the file if it has changed. One that has vanished is written again by the next change.
+func (f *scoreFile) reload(ctx context.Context) error {
+	info, err := os.Stat(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		f.loaded = nil
+		return nil
+	}
+	if err != nil || isSameVersion(f.loaded, info) {
+		return err
+	}
+	content, err := os.ReadFile(f.path)
+	if err != nil {
+		return err
+	}
+	scores, err := ParseScores(content)
+	if err != nil {
+		// The fault's code is dropped: to a player this is a failure of storage, not of their input.
+		return fmt.Errorf("%s is damaged, and was left untouched: %s", f.path, err.Error())
+	}
+	err = f.index.inTransaction(ctx, f.index.writers, nil, func(tx *transaction) error { return tx.replaceScores(scores) })
+	if err == nil {
+		f.loaded = info
+	}
+	return err
+}
+
+func isSameVersion(a, b fs.FileInfo) bool {
+	return a != nil && os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+}
+
+func (f *scoreFile) transact(ctx context.Context, change func(*transaction) error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	waiting, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if _, err := f.lock.TryLockContext(waiting, fileLockRetry); err != nil {
+		return fmt.Errorf("locking %s: %w", f.path, err)
+	}
+	defer f.lock.Close()
+
+	if err := f.reload(ctx); err != nil {
+		return err
+	}
+	return f.index.inTransaction(ctx, f.index.writers, nil, func(tx *transaction) error {
+		if err := change(tx); err != nil {
+			return err
+		}
+		return f.save(tx)
+	})
+}
+
+func (f *scoreFile) save(tx *transaction) error {
+	scores, err := tx.allScores()
+	if err != nil {
+		return err
+	}
+	if err := atomicfile.Write(f.path, func(w io.Writer) error { return WriteScores(w, scores) }); err != nil {
+		return err
+	}
+	f.loaded, err = os.Stat(f.path)
+	return err
+}
