@@ -3,6 +3,8 @@ package server
 import (
 	"context"
 	"net/http"
+
+	"github.com/vivarium/vivarium/internal/server/scoresapi"
 )
 
 // room is a group of routes.
@@ -15,6 +17,8 @@ type closer interface {
 	Close(context.Context) error
 }
 
-func openRooms(_ Options) []room {
-	return []room{}
+func openRooms(options Options) []room {
+	return []room{
+		scoresapi.API{Store: options.Store, Tuning: func() string { return "" }, VerifiedOnly: options.VerifiedOnly},
+	}
 }

@@ -10,7 +10,10 @@ import (
 	"mime"
 	"net/http"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/metrics"
 )
 
 // Handler is an HTTP handler that may fail. Its error is sent as {"error": "..."},
@@ -18,12 +21,15 @@ import (
 type Handler func(http.ResponseWriter, *http.Request) error
 
 func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	err := h(w, r)
-	if err == nil {
-		return
+	if err := Contain(func() error { return h(w, r) }); err != nil {
+		WriteError(w, r, err)
 	}
+}
+
+// WriteError answers as a [Handler] that fails with err does.
+func WriteError(w http.ResponseWriter, r *http.Request, err error) {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		err = fault.New(fault.TooLarge, "the request is over the limit of %d bytes", tooLarge.Limit)
+		err = fault.New(fault.TooLarge, "the request is over this server's limit of %s", humanize.IBytes(uint64(tooLarge.Limit)))
 	}
 	w.Header().Del("Content-Disposition")
 	writeJSON(w, status(fault.CodeOf(err)), map[string]string{"error": Explain(r.Context(), err)})
@@ -31,11 +37,13 @@ func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // Explain returns what a user may be told of err. Our own mistakes are logged instead.
 func Explain(ctx context.Context, err error) string {
-	if !fault.Is(err, fault.Internal) {
-		return err.Error()
-	}
-	if errors.Is(err, context.Canceled) {
+	code := fault.CodeOf(err)
+	if code == fault.Internal && errors.Is(err, context.Canceled) {
 		return "the request was cancelled"
+	}
+	metrics.Error(string(code))
+	if code != fault.Internal {
+		return err.Error()
 	}
 	slog.ErrorContext(ctx, "request failed", "error", err)
 	return "something went wrong on the server"
@@ -65,8 +73,10 @@ func status(code fault.Code) int {
 // ReadJSON decodes a request's body, of at most limit bytes.
 func ReadJSON(w http.ResponseWriter, r *http.Request, limit int64, into any) error {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if err != nil {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return err
+	} else if err != nil {
+		return fault.New(fault.Invalid, "the request was cut short")
 	}
 	if err := json.Unmarshal(body, into); err != nil {
 		return fault.New(fault.Invalid, "the request is not the JSON expected: %w", err)

@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"github.com/vivarium/vivarium/internal/fault"
 )
 
 const (
-	messageLimit = 64 << 10
 	sendTimeout  = 20 * time.Second
 	pingInterval = 30 * time.Second
 
@@ -24,6 +24,8 @@ const (
 	closeAndRetry websocket.StatusCode = 4000
 	closeForGood  websocket.StatusCode = 4001
 	maxReasonSize                      = 123 // set by the WebSocket protocol
+
+	idleReason = "Disconnected after a long time without use"
 )
 
 // ErrGone means that the page is no longer connected.
@@ -47,12 +49,13 @@ func Live[In any](serve func(context.Context, *Socket[In], *http.Request) error)
 		if err != nil {
 			return // Accept has answered
 		}
-		conn.SetReadLimit(messageLimit)
 		ctx, cancel := context.WithCancel(r.Context())
 		incoming := make(chan In)
 		go func() {
 			defer cancel()
-			receive(ctx, conn, incoming)
+			if err := Contain(func() error { return receive(ctx, conn, incoming) }); err != nil {
+				hangUp(ctx, conn, err)
+			}
 		}()
 		go keepAlive(ctx, conn)
 
@@ -60,6 +63,14 @@ func Live[In any](serve func(context.Context, *Socket[In], *http.Request) error)
 		cancel()
 		go hangUp(ctx, conn, err) // the closing handshake may wait on a dead peer
 	})
+}
+
+// Refuse turns a socket away. A page cannot read the status of a failed
+// handshake, so the socket is accepted first and then closed with the reason.
+func Refuse(w http.ResponseWriter, r *http.Request, reason error) {
+	if conn, err := websocket.Accept(w, r, nil); err == nil {
+		hangUp(r.Context(), conn, reason)
+	}
 }
 
 // Contain calls work and turns its panic into an error, so that one player's trouble stays theirs.
@@ -72,24 +83,39 @@ func Contain(work func() error) (err error) {
 	return work()
 }
 
-func receive[In any](ctx context.Context, conn *websocket.Conn, incoming chan<- In) {
+// receive passes messages on until the page leaves, or breaks a rule that the error names.
+func receive[In any](ctx context.Context, conn *websocket.Conn, incoming chan<- In) error {
+	limits := socketLimits(ctx)
+	conn.SetReadLimit(limits.MessageSize)
+	pace := rate.NewLimiter(rate.Inf, 0)
+	if limits.MessageRate > 0 {
+		pace = rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate)
+	}
 	for {
-		// A cancelled read would drop the connection before hangUp could say why.
-		_, data, err := conn.Read(context.Background())
-		if err != nil {
-			return
+		data, err := read(ctx, conn, limits.Idle)
+		if err != nil || pace.Wait(ctx) != nil {
+			return nil
 		}
 		var message In
 		if err := json.Unmarshal(data, &message); err != nil {
-			hangUp(ctx, conn, fault.New(fault.Invalid, "the page sent a malformed message; reload it"))
-			return
+			return fault.New(fault.Invalid, "the page sent a malformed message; reload it")
 		}
 		select {
 		case incoming <- message:
 		case <-ctx.Done():
-			return
+			return nil
 		}
 	}
+}
+
+// read waits for a message, and hangs up if none comes within the idle time.
+func read(ctx context.Context, conn *websocket.Conn, idle time.Duration) ([]byte, error) {
+	if idle > 0 {
+		defer time.AfterFunc(idle, func() { _ = conn.Close(closeForGood, idleReason) }).Stop()
+	}
+	// A cancelled read would drop the connection before hangUp could say why.
+	_, data, err := conn.Read(context.WithoutCancel(ctx))
+	return data, err
 }
 
 // keepAlive finds peers that vanished without a word, and keeps proxies from closing a quiet socket.

@@ -4,6 +4,7 @@ import "./shell.css";
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { CircleHelp, WifiOff } from "lucide-preact";
 import { type ComponentChildren, render } from "preact";
+import { startAnalytics } from "./analytics";
 import { Button, IconButton } from "./button";
 import { Dialog, QuestionDialog } from "./dialog";
 import logo from "./favicon.svg";
@@ -93,5 +94,6 @@ function ConnectionBanner({ socket }: { socket: Reconnectable }) {
 
 /** Starts a page. */
 export function mount(page: ComponentChildren) {
+  startAnalytics();
   render(page, document.getElementById("app") ?? document.body);
 }

@@ -1,0 +1,172 @@
+package server
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/scoresapi"
+	"github.com/vivarium/vivarium/internal/server/wire"
+)
+
+const (
+	apiPrefix = "/api/"
+
+	// A browser opens up to six plain connections to a site, beside its socket.
+	connectionsPerSocket = 4
+	// One subscriber to IPv6 has a whole network of addresses.
+	subscriberBits = 64
+	// A visitor may spend this much of a rate at once, as when a class loads a page together.
+	burstTime      = 5 * time.Second
+	forgetInterval = time.Minute
+)
+
+// Limits bound what strangers may ask of a public server. Zero is no limit.
+type Limits struct {
+	Sockets           int // open at once
+	SocketsPerAddress int
+	SocketsPerPlayer  int
+
+	RequestsPerAddress int // a second, to the API
+	RequestsPerPlayer  int
+	ScoresPerAddress   int // posted a minute
+
+	Upload int64 // bytes in a request's body
+	Socket wire.SocketLimits
+}
+
+// gate makes each visitor to a public server a player, and holds them to the limits.
+type gate struct {
+	limits  Limits
+	proxies proxies
+
+	sockets        *tally[struct{}]
+	addressSockets *tally[netip.Addr]
+	playerSockets  *tally[string]
+
+	addressRequests *allowance[netip.Addr]
+	playerRequests  *allowance[string]
+	addressScores   *allowance[netip.Addr]
+
+	addressConnections *tally[netip.Addr]
+	counted            sync.Map // the connections in addressConnections
+}
+
+func newGate(limits Limits, trusted proxies) *gate {
+	return &gate{
+		limits:             limits,
+		proxies:            trusted,
+		sockets:            newTally[struct{}](limits.Sockets),
+		addressSockets:     newTally[netip.Addr](limits.SocketsPerAddress),
+		playerSockets:      newTally[string](limits.SocketsPerPlayer),
+		addressRequests:    newAllowance[netip.Addr](limits.RequestsPerAddress, time.Second, burstTime),
+		playerRequests:     newAllowance[string](limits.RequestsPerPlayer, time.Second, burstTime),
+		addressScores:      newAllowance[netip.Addr](limits.ScoresPerAddress, time.Minute, time.Minute),
+		addressConnections: newTally[netip.Addr](connectionsPerSocket * limits.SocketsPerAddress),
+	}
+}
+
+func (g *gate) admit(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasPrefix(r.URL.Path, apiPrefix) {
+			// Assets may be kept by shared caches, so they never carry a cookie.
+			if _, isRoom := roomAt(r.URL.Path); isRoom {
+				identify(w, r)
+			}
+			next.ServeHTTP(w, r)
+			return
+		}
+
+		player, address := identify(w, r), subscriber(parseAddress(r.RemoteAddr))
+		if err := g.checkRates(r, player, address); err != nil {
+			w.Header().Set("Retry-After", "1")
+			wire.WriteError(w, r, err)
+			return
+		}
+		r = r.WithContext(wire.WithPlayer(r.Context(), player))
+		if g.limits.Upload > 0 {
+			r.Body = http.MaxBytesReader(w, r.Body, g.limits.Upload)
+		}
+		if isSocket(r) {
+			g.serveSocket(w, r, address, next)
+		} else {
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// checkRates asks about the player first, so that one pupil's refused requests cost the class nothing.
+func (g *gate) checkRates(r *http.Request, player string, address netip.Addr) error {
+	if !g.addressRequests.has(address) || !g.playerRequests.spend(player) || !g.addressRequests.spend(address) {
+		return fault.New(fault.Busy, "too many requests; wait a moment and try again")
+	}
+	if r.Method == http.MethodPost && r.URL.Path == scoresapi.Path && !g.addressScores.spend(address) {
+		return fault.New(fault.Busy, "too many scores were posted from this address; try again in a minute")
+	}
+	return nil
+}
+
+func (g *gate) serveSocket(w http.ResponseWriter, r *http.Request, address netip.Addr, next http.Handler) {
+	player := wire.Player(r.Context())
+	if !g.playerSockets.enter(player) {
+		wire.Refuse(w, r, fault.New(fault.Busy, "Vivarium is open in too many of your tabs; close one"))
+		return
+	}
+	defer g.playerSockets.leave(player)
+	if !g.addressSockets.enter(address) {
+		wire.Refuse(w, r, fault.New(fault.Busy, "Too many people are connected from your network"))
+		return
+	}
+	defer g.addressSockets.leave(address)
+	if !g.sockets.enter(struct{}{}) {
+		wire.Refuse(w, r, fault.New(fault.Busy, "The server is full"))
+		return
+	}
+	defer g.sockets.leave(struct{}{})
+	next.ServeHTTP(w, r.WithContext(wire.WithSocketLimits(r.Context(), g.limits.Socket)))
+}
+
+// countConnection keeps one address from holding all of the process's file descriptors.
+func (g *gate) countConnection(conn net.Conn, state http.ConnState) {
+	switch state {
+	case http.StateNew:
+		peer := parseAddress(conn.RemoteAddr().String())
+		if g.proxies.contain(peer) {
+			return
+		}
+		if address := subscriber(peer); g.addressConnections.enter(address) {
+			g.counted.Store(conn, address)
+		} else {
+			conn.Close()
+		}
+	case http.StateHijacked, http.StateClosed:
+		if address, ok := g.counted.LoadAndDelete(conn); ok {
+			g.addressConnections.leave(address.(netip.Addr))
+		}
+	}
+}
+
+func (g *gate) forgetQuietVisitors(ctx context.Context) {
+	every(ctx, forgetInterval, func() {
+		g.addressRequests.forgetUnspent()
+		g.playerRequests.forgetUnspent()
+		g.addressScores.forgetUnspent()
+	})
+}
+
+// subscriber is the address under which a visitor is counted.
+func subscriber(address netip.Addr) netip.Addr {
+	if address.Is6() {
+		return netip.PrefixFrom(address, subscriberBits).Masked().Addr()
+	}
+	return address
+}
+
+func isSocket(r *http.Request) bool {
+	return strings.Contains(strings.ToLower(strings.Join(r.Header.Values("Upgrade"), ",")), "websocket")
+}

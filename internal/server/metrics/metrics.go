@@ -1,0 +1,59 @@
+// Package metrics counts what the process does, for Prometheus. Like the log,
+// there is one set for the process. Label values must come from the program,
+// never from a visitor, since each distinct one is kept for ever.
+package metrics
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	vm "github.com/VictoriaMetrics/metrics"
+)
+
+// latenessBounds are in seconds, and cluster around the 20 ms that a player may notice.
+var latenessBounds = []float64{0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 1}
+
+// Visit counts a load of a room's page.
+func Visit(room string) {
+	count("vivarium_visits_total", "room", room)
+}
+
+// RunStarted counts a Survival run that began.
+func RunStarted(difficulty string) {
+	count("vivarium_runs_started_total", "difficulty", difficulty)
+}
+
+// RunFinished counts a Survival run that was played to its end.
+func RunFinished(difficulty string) {
+	count("vivarium_runs_finished_total", "difficulty", difficulty)
+}
+
+// Error counts an error that was sent to a visitor, by its fault code.
+func Error(code string) {
+	count("vivarium_errors_total", "code", code)
+}
+
+// Tick records how long after its due time a room's world was stepped.
+func Tick(room string, lateness time.Duration) {
+	name := `vivarium_tick_lateness_seconds{room="` + room + `"}`
+	vm.GetOrCreatePrometheusHistogramExt(name, latenessBounds).Update(max(lateness, 0).Seconds())
+}
+
+func count(name, label, value string) {
+	vm.GetOrCreateCounter(fmt.Sprintf("%s{%s=%q}", name, label, value)).Inc()
+}
+
+// Gauges are the figures that are read at the moment of asking.
+type Gauges struct {
+	Sockets     int
+	UnsavedRuns int
+}
+
+// Write writes every metric, with those of the process and of Go, in Prometheus's text format.
+func Write(w io.Writer, gauges Gauges) {
+	vm.ExposeMetadata(true)
+	vm.WriteGaugeUint64(w, "vivarium_sockets", uint64(gauges.Sockets))
+	vm.WriteGaugeUint64(w, "vivarium_unsaved_runs", uint64(gauges.UnsavedRuns))
+	vm.WritePrometheus(w, true)
+}
