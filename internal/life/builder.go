@@ -6,10 +6,11 @@ import (
 )
 
 // Builder gathers cells, in any order, and makes [Cells] of them. Its memory
-// follows the number of leaves touched, however far apart they are. Coordinates
+// follows the number of calls, however far apart the cells are. Coordinates
 // must be within [MaxCoordinate] of the origin. The zero Builder is ready to use.
 type Builder struct {
-	blocks []Block
+	blocks   []Block
+	longRuns []Run // kept whole, since the nodes along them repeat
 	// latest finds the newest block in a column, so that cells given row by row
 	// share blocks. A miss only costs a second block, which is merged at the end.
 	latest [4096]int32
@@ -20,6 +21,11 @@ func (b *Builder) Set(x, y int64) { b.Row(x, y, 1) }
 
 // Run makes length cells alive, from (x, y) rightwards.
 func (b *Builder) Run(x, y, length int64) {
+	const long = 1024
+	if length >= long {
+		b.longRuns = append(b.longRuns, Run{x, y, length})
+		return
+	}
 	for ; length > 0; x, length = x+64, length-64 {
 		b.Row(x, y, math.MaxUint64>>max(64-length, 0))
 	}
@@ -64,8 +70,8 @@ func (b *Builder) merge(x, y int64, cells uint64) {
 	b.blocks = append(b.blocks, Block{x, y, cells})
 }
 
-// Len is the number of blocks held, which is a measure of the builder's memory.
-func (b *Builder) Len() int { return len(b.blocks) }
+// Len is the number of blocks and long runs held, which measures the builder's memory.
+func (b *Builder) Len() int { return len(b.blocks) + len(b.longRuns) }
 
 // Cells returns all that has been added so far.
 func (b *Builder) Cells() Cells {
@@ -77,21 +83,27 @@ func (b *Builder) Cells() Cells {
 func (b *Builder) CellsWithin(maxNodes int) (cells Cells, ok bool) {
 	var reach int64
 	for _, block := range b.blocks {
-		reach |= max(block.X, ^block.X) | max(block.Y, ^block.Y)
+		reach |= magnitude(block.X) | magnitude(block.Y)
+	}
+	for _, run := range b.longRuns {
+		reach |= magnitude(run.X) | magnitude(run.X+run.Length-1) | magnitude(run.Y)
 	}
 	level := max(bits.Len64(uint64(reach))+1, smallestRoot)
 	corner := int64(-1) << (level - 1)
-	f := newForge(len(b.blocks), maxNodes)
-	root := f.build(b.blocks, corner, corner, level)
+	f := newForge(b.Len(), maxNodes)
+	root := f.build(b.blocks, b.longRuns, corner, corner, level)
 	if f.spent() {
 		return Cells{}, false
 	}
 	return NewCells(root), true
 }
 
+func magnitude(coordinate int64) int64 { return max(coordinate, ^coordinate) }
+
 // build sorts blocks into the quadrants of the node whose top-left cell is (x, y).
-func (f *forge) build(blocks []Block, x, y int64, level int) *Node {
-	if len(blocks) == 0 || f.spent() {
+func (f *forge) build(blocks []Block, runs []Run, x, y int64, level int) *Node {
+	runs, striped := clipRuns(runs, x, y, 1<<level)
+	if len(blocks)+len(runs) == 0 || f.spent() {
 		return nil
 	}
 	if level == LeafLevel {
@@ -99,17 +111,37 @@ func (f *forge) build(blocks []Block, x, y int64, level int) *Node {
 		for _, block := range blocks {
 			cells |= block.Bits
 		}
+		for _, run := range runs {
+			cells |= (1<<run.Length - 1) << ((run.Y-y)*LeafSide + run.X - x)
+		}
 		return f.leaf(cells)
 	}
 	level--
 	midX, midY := x+1<<level, y+1<<level
+	if striped && len(blocks) == 0 {
+		top, bottom := f.build(nil, runs, x, y, level), f.build(nil, runs, x, midY, level)
+		return f.join([4]*Node{top, top, bottom, bottom})
+	}
 	top, bottom := partition(blocks, math.MaxInt64, midY)
 	nw, ne := partition(top, midX, math.MaxInt64)
 	sw, se := partition(bottom, midX, math.MaxInt64)
 	return f.join([4]*Node{
-		f.build(nw, x, y, level), f.build(ne, midX, y, level),
-		f.build(sw, x, midY, level), f.build(se, midX, midY, level),
+		f.build(nw, runs, x, y, level), f.build(ne, runs, midX, y, level),
+		f.build(sw, runs, x, midY, level), f.build(se, runs, midX, midY, level),
 	})
+}
+
+// clipRuns returns the parts of runs within a square, and whether all go right across it.
+func clipRuns(runs []Run, x, y, side int64) (clipped []Run, striped bool) {
+	striped = true
+	for _, run := range runs {
+		start, end := max(run.X, x), min(run.X+run.Length, x+side)
+		if start < end && run.Y >= y && run.Y < y+side {
+			clipped = append(clipped, Run{start, run.Y, end - start})
+			striped = striped && end-start == side
+		}
+	}
+	return clipped, striped
 }
 
 // partition moves the blocks that are left of x and above y to the front.

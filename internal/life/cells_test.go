@@ -22,6 +22,9 @@ func randomModel(rng *rand.Rand) (model, life.Cells) {
 		x, y := rng.Int64N(2*reach)-reach, rng.Int64N(2*reach)-reach
 		if rng.IntN(2) == 0 {
 			length := rng.Int64N(2 * reach)
+			if rng.IntN(12) == 0 {
+				length += 1000
+			}
 			b.Run(x, y, length)
 			for i := range length {
 				m[[2]int64{x + i, y}] = true

@@ -1,0 +1,184 @@
+package pattern
+
+import (
+	"fmt"
+	"math/big"
+	"math/bits"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/life"
+)
+
+// A draft is a pattern that is being read.
+type draft struct {
+	Pattern
+	limits    Limits
+	ruleFixed bool // by the caller, over the file
+	history   bool // the file has LifeHistory's states
+	killers   bool // one of them is F
+
+	builder life.Builder
+	drawn   int64 // cells given to the builder
+}
+
+func newDraft(r Reader) *draft {
+	d := &draft{limits: r.Limits}
+	d.World = life.NewWorld(life.Conway(), life.Cells{})
+	if r.Rule != nil {
+		d.Rule, d.ruleFixed = *r.Rule, true
+	}
+	return d
+}
+
+func (d *draft) warn(format string, args ...any) {
+	d.Warnings = append(d.Warnings, fmt.Sprintf(format, args...))
+}
+
+func (d *draft) setRule(text string) (err error) {
+	text, _, _ = strings.Cut(text, "(") // as in "B36/S23 (HighLife)"
+	text = strings.Trim(text, " \t,;\"'“”")
+	if text == "" {
+		return nil
+	}
+	d.HasRule, d.history = true, life.IsHistory(text)
+	if !d.ruleFixed {
+		d.Rule, err = life.ParseRule(text)
+	}
+	return err
+}
+
+func (d *draft) setGeneration(text string) (err error) {
+	d.Generation, err = life.ParseGenerations(text)
+	return err
+}
+
+func (d *draft) addComment(text string) {
+	const most = 100_000
+	if len(d.Comments) < most {
+		d.Comments = append(d.Comments, strings.TrimPrefix(text, " "))
+	}
+}
+
+// addDescription takes a comment in a format that has no other place for a name or an author.
+func (d *draft) addDescription(text string) {
+	if name, ok := cutLabel(text, "Name"); ok && d.Name == "" {
+		d.Name = name
+	} else if author, ok := cutLabel(text, "Author"); ok && d.Author == "" {
+		d.Author = author
+	} else {
+		d.addComment(text)
+	}
+}
+
+// addTagged takes a line such as "#N Glider" that means nothing special to its format.
+func (d *draft) addTagged(line []byte) {
+	switch tag, text := cutTag(line); {
+	case tag == 'N' && d.Name == "":
+		d.Name = strings.TrimSpace(text)
+	case tag == 'O' && d.Author == "":
+		d.Author = strings.TrimSpace(text)
+	default:
+		d.addComment(text)
+	}
+}
+
+// cutTag splits "#C text" into 'C' and " text". The tag of a free comment is 0.
+func cutTag(line []byte) (tag byte, text string) {
+	text = string(line[1:])
+	if text == "" || text[0] == ' ' || len(text) > 1 && text[0] >= 'a' && text[1] != ' ' {
+		return 0, text
+	}
+	if upper := text[0] &^ ('a' - 'A'); upper >= 'A' && upper <= 'Z' {
+		return upper, text[1:]
+	}
+	return 0, text
+}
+
+func cutLabel(text, label string) (value string, ok bool) {
+	key, value, found := strings.Cut(text, ":")
+	return strings.TrimSpace(value), found && strings.EqualFold(strings.TrimSpace(key), label)
+}
+
+// isAlive flattens one of the states of a file that has more than two.
+func (d *draft) isAlive(state int) (bool, error) {
+	const killer = 6
+	switch {
+	case d.history && state <= killer:
+		d.killers = d.killers || state == killer
+		return state%2 == 1, nil
+	case state > 1:
+		return false, invalid("a cell is in state %d, but only patterns with two states are supported", state)
+	}
+	return state == 1, nil
+}
+
+// drawRow adds the cell at (x+i, y) for each bit i of cells.
+func (d *draft) drawRow(x, y int64, cells uint64) error {
+	d.builder.Row(x, y, cells)
+	return d.tally(int64(bits.OnesCount64(cells)))
+}
+
+func (d *draft) drawRun(x, y, length int64) error {
+	d.builder.Run(x, y, length)
+	return d.tally(length)
+}
+
+func (d *draft) tally(cells int64) error {
+	d.drawn += cells
+	switch {
+	case d.drawn > d.limits.Cells:
+		return d.limits.tooManyCells()
+	case d.builder.Len() > d.limits.Nodes:
+		return d.limits.tooManyNodes()
+	}
+	return nil
+}
+
+// build turns what has been drawn into the pattern's cells.
+func (d *draft) build() error {
+	var ok bool
+	if d.Cells, ok = d.builder.CellsWithin(d.limits.Nodes); !ok {
+		return d.limits.tooManyNodes()
+	}
+	return nil
+}
+
+// buildUnplaced is build for a format that has neither a position nor a size.
+func (d *draft) buildUnplaced() error {
+	if err := d.build(); err != nil {
+		return err
+	}
+	if bounds, ok := d.Cells.Bounds(); ok {
+		end := bounds.End()
+		d.Cells = d.Cells.Translate(d.defaultCorner(end.X.Int64(), end.Y.Int64()))
+	}
+	return nil
+}
+
+// defaultCorner is where a pattern of some size goes when its file does not say.
+func (d *draft) defaultCorner(width, height int64) life.Point {
+	grid := d.Rule.Grid()
+	area, bounded := grid.Rect()
+	switch {
+	case !bounded:
+		return life.Pt(0, 0)
+	case width <= 0 || height <= 0 || width > int64(grid.Width) || height > int64(grid.Height):
+		return area.Min()
+	}
+	return life.Pt(-(width / 2), -(height / 2))
+}
+
+func (d *draft) finish() Pattern {
+	if d.killers {
+		d.warn("LifeHistory's state F kills its neighbours but was read as dead, so the pattern may run differently")
+	}
+	var dropped *big.Int
+	if d.World, dropped = d.Confined(); dropped.Sign() > 0 {
+		subject := dropped.String() + " cells were"
+		if dropped.BitLen() == 1 {
+			subject = "1 cell was"
+		}
+		d.warn("%s dropped for lying outside the %d by %d grid", subject, d.Rule.Grid().Width, d.Rule.Grid().Height)
+	}
+	return d.Pattern
+}

@@ -1,0 +1,82 @@
+package pattern
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// lines is a cursor over cleaned text. A copy keeps its place.
+type lines struct {
+	rest   []byte
+	number int // of the line that was read last
+}
+
+// nextRaw returns the next line as it stands.
+func (l *lines) nextRaw() (line []byte, ok bool) {
+	if len(l.rest) == 0 {
+		return nil, false
+	}
+	line, l.rest, _ = bytes.Cut(l.rest, []byte("\n"))
+	l.number++
+	return line, true
+}
+
+// next returns the next line that is not blank, without spaces around it.
+func (l *lines) next() (line []byte, ok bool) {
+	for {
+		if line, ok = l.nextRaw(); !ok {
+			return nil, false
+		}
+		if line = bytes.TrimSpace(line); len(line) > 0 {
+			return line, true
+		}
+	}
+}
+
+// all yields what next returns, until the text ends.
+func (l *lines) all(yield func(line []byte) bool) {
+	for line, ok := l.next(); ok && yield(line); {
+		line, ok = l.next()
+	}
+}
+
+// skip returns a cursor that starts some bytes on, perhaps within a line.
+func (l *lines) skip(count int) lines {
+	return lines{l.rest[count:], l.number + bytes.Count(l.rest[:count], []byte("\n"))}
+}
+
+// blame names the line that was read last as the place of err, which may be nil.
+func (l *lines) blame(err error) error { return atLine(l.number, err) }
+
+func atLine(number int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("line %d: %w", number, err)
+}
+
+func hasPrefixFold(line []byte, prefix string) bool {
+	return len(line) >= len(prefix) && strings.EqualFold(string(line[:len(prefix)]), prefix)
+}
+
+// share is the part of a line, spaces aside, that is made of the given characters.
+func share(line []byte, alphabet string) float64 {
+	line = line[:min(len(line), kilobyte)]
+	matching, all := 0, 0
+	for _, c := range line {
+		if c != ' ' && c != '\t' {
+			all++
+			if strings.IndexByte(alphabet, c) >= 0 {
+				matching++
+			}
+		}
+	}
+	return float64(matching) / float64(max(all, 1))
+}
+
+func strayCharacter(text []byte, format string) error {
+	r, _ := utf8.DecodeRune(text)
+	return invalid("%q has no meaning in %s", r, format)
+}

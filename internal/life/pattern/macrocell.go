@@ -1,0 +1,254 @@
+package pattern
+
+import (
+	"bytes"
+	"math/big"
+	"math/bits"
+	"strconv"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
+)
+
+// Macrocell is a quadtree, children first. A line is a leaf's picture, or a level
+// and the numbers of four earlier nodes, with 0 for empty. The last is the root.
+//
+//	[M2]
+//	#R B3/S23
+//	.*$..*$***$
+//	4 0 0 0 1
+//
+// Files with more states, of which we read LifeHistory's, have no pictures. Their
+// nodes of level 1 hold four states.
+
+// maxMacrocellLevel keeps coordinates within [life.MaxDigits].
+const maxMacrocellLevel = 3300
+
+type macrocell struct {
+	*draft
+	nodes    []macroNode // by number
+	timeline bool        // the file holds several frames, each with a root
+}
+
+type macroNode struct {
+	node  *life.Node
+	small uint64 // the cells of a node below a leaf's level, laid out as in a leaf
+	level int32
+	used  bool
+}
+
+func readMacrocell(d *draft, text lines) error {
+	expected := min(bytes.Count(text.rest, []byte("\n")), len(text.rest)/len("4 0 0 0 1\n"), d.limits.Nodes)
+	m := macrocell{draft: d, nodes: make([]macroNode, 1, expected+2)}
+	for line := range text.all {
+		if err := m.readLine(line); err != nil {
+			return text.blame(err)
+		}
+	}
+	if len(m.nodes) == 1 {
+		return nil
+	}
+	return m.placeRoot()
+}
+
+func (m *macrocell) readLine(line []byte) (err error) {
+	var n macroNode
+	switch line[0] {
+	case '#':
+		return m.readTagged(line)
+	case '.', '*', '$':
+		n, err = parseLeaf(line)
+	default:
+		n, err = m.parseParent(line)
+	}
+	if len(m.nodes) > m.limits.Nodes {
+		return m.limits.tooManyNodes()
+	}
+	m.nodes = append(m.nodes, n)
+	return err
+}
+
+func (m *macrocell) readTagged(line []byte) error {
+	switch tag, text := cutTag(line); {
+	case tag == 'R':
+		return m.setRule(text)
+	case tag == 'G':
+		return m.setGeneration(text)
+	case hasPrefixFold(line, "#FRAME"):
+		m.timeline = true
+	default:
+		m.addTagged(line)
+	}
+	return nil
+}
+
+func parseLeaf(line []byte) (macroNode, error) {
+	var cells uint64
+	x, y := 0, 0
+	for i, c := range line {
+		switch {
+		case c == '$':
+			x, y = 0, y+1
+		case c != '.' && c != '*':
+			return macroNode{}, strayCharacter(line[i:], "a macrocell leaf")
+		case x >= life.LeafSide || y >= life.LeafSide:
+			return macroNode{}, invalid("a macrocell leaf is larger than 8 by 8")
+		case c == '*':
+			cells |= 1 << (y*life.LeafSide + x)
+			fallthrough
+		default:
+			x++
+		}
+	}
+	return macroNode{node: life.Leaf(cells), level: life.LeafLevel}, nil
+}
+
+func (m *macrocell) parseParent(line []byte) (macroNode, error) {
+	numbers, ok := parseFiveNumbers(line)
+	level := numbers[0]
+	switch {
+	case !ok || level == 0:
+		return macroNode{}, invalid("%.40q is not a macrocell node: a level and four node numbers", line)
+	case level > maxMacrocellLevel:
+		return macroNode{}, fault.New(fault.TooLarge, "a node's level is past the limit of %d", maxMacrocellLevel)
+	}
+	var children [4]macroNode
+	for i, number := range numbers[1:] {
+		var err error
+		if children[i], err = m.child(number, level-1); err != nil {
+			return macroNode{}, err
+		}
+	}
+	n := macroNode{level: int32(level)}
+	if level > life.LeafLevel {
+		n.node = life.Join(children[0].node, children[1].node, children[2].node, children[3].node)
+		return n, nil
+	}
+	for i, child := range children {
+		n.small |= child.small << ((i>>1*life.LeafSide + i&1) << (level - 1))
+	}
+	n.node = life.Leaf(n.small)
+	return n, nil
+}
+
+func (m *macrocell) child(number, level int) (macroNode, error) {
+	switch {
+	case number == 0:
+		return macroNode{}, nil
+	case level == 0:
+		if alive, err := m.isAlive(number); !alive {
+			return macroNode{}, err
+		}
+		return macroNode{small: 1}, nil
+	case number >= len(m.nodes):
+		return macroNode{}, invalid("node %d is used before it is defined", number)
+	case int(m.nodes[number].level) != level:
+		return macroNode{}, invalid("node %d is of level %d, where level %d is needed", number, m.nodes[number].level, level)
+	}
+	m.nodes[number].used = true
+	return m.nodes[number], nil
+}
+
+func parseFiveNumbers(line []byte) (numbers [5]int, ok bool) {
+	const tooLarge = 1 << 27
+	field, inNumber := -1, false
+	for _, c := range line {
+		if c == ' ' || c == '\t' {
+			inNumber = false
+			continue
+		}
+		if !inNumber {
+			field, inNumber = field+1, true
+		}
+		if c < '0' || c > '9' || field == len(numbers) || numbers[field] > tooLarge {
+			return numbers, false
+		}
+		numbers[field] = numbers[field]*10 + int(c-'0')
+	}
+	return numbers, field == len(numbers)-1
+}
+
+func (m *macrocell) placeRoot() error {
+	root, others := m.nodes[len(m.nodes)-1], m.nodes[1:len(m.nodes)-1]
+	unused := false
+	for _, n := range others {
+		if n.level >= root.level && !m.timeline {
+			return invalid("the macrocell file is cut short: its last node does not hold the others")
+		}
+		unused = unused || !n.used
+	}
+	if m.timeline {
+		m.warn("the file holds a timeline; only its last frame was read")
+	} else if unused {
+		m.warn("some nodes are no part of the last one, so the file may be cut short")
+	}
+	half := new(big.Int).Lsh(big.NewInt(-1), uint(root.level-1))
+	var ok bool
+	if m.Cells, ok = life.PlaceWithin(root.node, life.Point{X: half, Y: half}.Add(macrocellShift()), m.limits.Nodes); !ok {
+		return m.limits.tooManyNodes()
+	}
+	return nil
+}
+
+// macrocellShift is where the centre of a root lies.
+func macrocellShift() life.Point { return life.Pt(0, 1) }
+
+func writeMacrocell(out *output, p Pattern) error {
+	out.line([]byte("[M2] (vivarium)"))
+	out.labelled("#R ", p.Rule.String())
+	if p.Generation.Sign() != 0 {
+		out.labelled("#G ", p.Generation.String())
+	}
+	out.describe(p, "#N ", "#O ", "#C ")
+	w := macroWriter{out: out, visited: map[*life.Node]int{}, written: map[macroKey]int{}}
+	w.write(p.Cells.Translate(macrocellShift().Neg()).Root())
+	return out.err
+}
+
+// A macroWriter writes each distinct node once, and numbers it.
+type macroWriter struct {
+	out     *output
+	visited map[*life.Node]int
+	written map[macroKey]int // since two pointers may hold the same cells
+	line    []byte
+}
+
+type macroKey struct {
+	cells    uint64
+	children [4]int
+}
+
+func (w *macroWriter) write(n *life.Node) (number int) {
+	if number, ok := w.visited[n]; ok || n == nil || w.out.err != nil {
+		return number
+	}
+	key := macroKey{cells: n.Bits()}
+	for i, quadrant := range n.Quadrants() {
+		key.children[i] = w.write(quadrant)
+	}
+	if number = w.written[key]; number == 0 {
+		number = len(w.written) + 1
+		w.written[key] = number
+		w.line = key.appendTo(w.line[:0], n.Level())
+		w.out.line(w.line)
+	}
+	w.visited[n] = number
+	return number
+}
+
+func (k macroKey) appendTo(line []byte, level int) []byte {
+	if level > life.LeafLevel {
+		line = strconv.AppendInt(line, int64(level), 10)
+		for _, child := range k.children {
+			line = strconv.AppendInt(append(line, ' '), int64(child), 10)
+		}
+		return line
+	}
+	for cells := k.cells; cells != 0; cells >>= life.LeafSide {
+		for x := range bits.Len8(uint8(cells)) {
+			line = append(line, ".*"[cells>>x&1])
+		}
+		line = append(line, '$')
+	}
+	return line
+}

@@ -1,0 +1,152 @@
+package pattern
+
+import (
+	"bytes"
+
+	"github.com/vivarium/vivarium/internal/textfile"
+)
+
+// A formatReader fills in a draft from lines that start with the pattern or its comments.
+type formatReader func(*draft, lines) error
+
+// recognise finds the pattern in cleaned text, which may be a whole forum post.
+func recognise(text []byte) (formatReader, lines, error) {
+	if err := refuseOtherFiles(bytes.TrimSpace(text)); err != nil {
+		return nil, lines{}, err
+	}
+	for _, candidate := range []func(lines) (formatReader, lines){findMarked, findUnmarked} {
+		for part := range partsOf(lines{rest: text}) {
+			if read, start := candidate(part); read != nil {
+				return read, start, nil
+			}
+		}
+	}
+	return nil, lines{}, invalid("no pattern was found: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode")
+}
+
+func refuseOtherFiles(text []byte) error {
+	switch {
+	case len(text) == 0:
+		return invalid("the file is empty")
+	case hasPrefixFold(text, "<!doctype") || hasPrefixFold(text, "<html") || hasPrefixFold(text, "<head"):
+		return invalid("this is a web page (HTML), not a pattern: download the raw file, or paste the pattern's text")
+	case hasPrefixFold(text, `{\rtf`):
+		return invalid("this is rich text (RTF): save it as plain text")
+	case hasPrefixFold(text, "PK\x03\x04"):
+		return invalid("this is a zip archive: unpack it, and open a pattern from inside")
+	case hasPrefixFold(text, "@RULE"):
+		return invalid("this is a rule table, not a pattern, and rule tables are not supported")
+	case textfile.IsBinary(text):
+		return invalid("this is a binary file, not a pattern")
+	}
+	return nil
+}
+
+// partsOf yields the stretches of a message between the marks that set code
+// apart, each without any "> " quoting. A plain file is one such part.
+func partsOf(text lines) func(yield func(lines) bool) {
+	return func(yield func(lines) bool) {
+		for len(text.rest) > 0 {
+			start, end := nextCodeMark(text.rest)
+			if !yield(lines{unquoted(text.rest[:start]), text.number}) {
+				return
+			}
+			text = text.skip(end)
+		}
+	}
+}
+
+// nextCodeMark locates a Markdown fence or a forum's code tag outside comments.
+// If there is none, both ends are the end of the text.
+func nextCodeMark(text []byte) (start, end int) {
+	for line := range bytes.Lines(text) {
+		trimmed := bytes.TrimLeft(line, "> \t")
+		if bytes.HasPrefix(trimmed, []byte("~~~")) || bytes.HasPrefix(trimmed, []byte("```")) && bytes.Count(line, []byte("```")) == 1 {
+			return start, start + len(line) // the rest of the line names a language
+		}
+		if at, length := inlineCodeMark(line); at >= 0 && !isComment(trimmed) {
+			return start + at, start + at + length
+		}
+		start += len(line)
+	}
+	return start, start
+}
+
+func inlineCodeMark(line []byte) (at, length int) {
+	if bytes.IndexByte(line, '[') < 0 && bytes.IndexByte(line, '`') < 0 && bytes.IndexByte(line, '<') < 0 {
+		return -1, 0
+	}
+	for at := range line {
+		for _, mark := range [...]string{"[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>", "`"} {
+			if line[at] == mark[0] && hasPrefixFold(line[at:], mark) {
+				return at, len(mark)
+			}
+		}
+	}
+	return -1, 0
+}
+
+func unquoted(text []byte) []byte {
+	if bytes.IndexByte(text, '>') < 0 {
+		return text
+	}
+	plain := make([]byte, 0, len(text))
+	for line := range bytes.Lines(text) {
+		if bytes.HasPrefix(bytes.TrimLeft(line, " "), []byte(">")) {
+			line = bytes.TrimLeft(line, "> ")
+		}
+		plain = append(plain, line...)
+	}
+	return plain
+}
+
+func isComment(line []byte) bool { return len(line) > 0 && (line[0] == '#' || line[0] == '!') }
+
+// findMarked looks for a line that announces a format.
+func findMarked(text lines) (formatReader, lines) {
+	start := text // of the comments that lead up to the line in hand
+	for before := text; ; before = text {
+		line, ok := text.next()
+		switch {
+		case !ok:
+			return nil, text
+		case hasPrefixFold(line, "[M2]"):
+			return readMacrocell, text
+		case hasPrefixFold(line, "#Life 1.0"):
+			return readLife10x, text
+		case hasPrefixFold(line, "#MCell"):
+			return readMCell, text
+		case isComment(line):
+		case isRLEHeader(line):
+			return readRLE, start
+		default:
+			if at := rleHeaderWithin(line); at >= 0 {
+				return readRLE, before.skip(bytes.Index(before.rest, line) + at)
+			}
+			start = text
+		}
+	}
+}
+
+// findUnmarked looks for the first line that is plainly made of cells.
+func findUnmarked(text lines) (formatReader, lines) {
+	whole, start, hasBlocks := text, text, false
+	for line := range text.all {
+		switch {
+		case isComment(line) && !isPictureRow(line):
+			hasBlocks = hasBlocks || hasPrefixFold(line, "#P")
+		case IsApgcode(string(line[:min(len(line), kilobyte)])):
+			return readApgcode, start
+		case isPictureRow(line) && hasBlocks && share(line, ".*") == 1:
+			return readLife10x, start
+		case looksLikeRuns(line) && bytes.ContainsAny(start.rest, "$!"):
+			return readRLE, start
+		case !isComment(line) && !isPictureRow(line):
+			start = text
+		}
+	}
+	if surveyPicture(whole).convincing() {
+		return readPlaintext, whole
+	}
+	return nil, text
+}

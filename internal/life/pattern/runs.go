@@ -1,0 +1,170 @@
+package pattern
+
+import (
+	"bytes"
+	"iter"
+	"strconv"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
+)
+
+// The body of RLE and of MCell is runs: an optional count, then b or . for dead
+// cells, o or A for live ones, or $ for the end of a row. ! ends the pattern.
+
+const runAlphabet = "0123456789bo$!.ABOx"
+
+// looksLikeRuns reports whether a line is RLE without a header. It allows for a
+// stray character, so that the line is refused instead of passed over as prose.
+func looksLikeRuns(line []byte) bool {
+	const mostly = 0.8
+	runs, _, ended := bytes.Cut(line, []byte("!"))
+	if share(runs, runAlphabet) < mostly || !bytes.ContainsAny(runs, "oOA") {
+		return false
+	}
+	return bytes.ContainsAny(runs, "$23456789") || ended && share(runs, "o") == 1
+}
+
+// A runPen draws runs. It gathers short ones in a word, since a soup has millions.
+type runPen struct {
+	*draft
+	left, top int64
+	x, y      int64  // from left and top
+	count     int64  // the digits so far, which a line end may interrupt
+	wordX     int64  // where word starts
+	word      uint64 // cells not yet drawn
+}
+
+const wordSize = 64
+
+func newRunPen(d *draft, left, top int64) *runPen { return &runPen{draft: d, left: left, top: top} }
+
+// draw returns the index of the ! or of the error that stopped it, or else the length of text.
+func (p *runPen) draw(text []byte) (end int, err error) {
+	for i := 0; i < len(text); i++ {
+		if i += p.drawPlain(text[i:]); i == len(text) {
+			break
+		}
+		switch c := text[i]; c {
+		case ' ', '\t', '\n':
+		case '#':
+			comment, _, _ := bytes.Cut(text[i:], []byte("\n"))
+			i += len(comment)
+		case '!':
+			return i, p.flush()
+		default:
+			if err := p.drawOther(text[i:]); err != nil {
+				return i, err
+			}
+		}
+	}
+	return len(text), p.flush()
+}
+
+// drawPlain is the inner loop. It takes digits, b and o while they stay within
+// the word, and returns how many bytes that was.
+func (p *runPen) drawPlain(text []byte) (taken int) {
+	used, count, word := p.x-p.wordX, p.count, p.word
+	for _, c := range text {
+		if digit := int64(c - '0'); digit <= 9 && count < wordSize {
+			count = count*10 + digit
+		} else if run := max(count, 1); (c == 'b' || c == 'o') && used+run < wordSize {
+			alive := uint64(c & 1) // o is odd and b is even
+			word |= (alive<<(run%wordSize) - alive) << (used % wordSize)
+			used, count = used+run, 0
+		} else if c != '\n' {
+			break
+		}
+		taken++
+	}
+	p.x, p.count, p.word = p.wordX+used, count, word
+	return taken
+}
+
+// drawOther takes the first character of text, whatever it is.
+func (p *runPen) drawOther(text []byte) error {
+	c := text[0]
+	if c >= '0' && c <= '9' {
+		if p.count = p.count*10 + int64(c-'0'); p.count > maxExtent {
+			return fault.New(fault.TooLarge, "a count is past the limit of %d", maxExtent)
+		}
+		return nil
+	}
+	run := max(p.count, 1)
+	p.count = 0
+	if err := p.flush(); err != nil {
+		return err
+	}
+	if c == '$' {
+		p.x, p.y = 0, p.y+run
+	} else {
+		alive, err := p.stateOf(text)
+		if err == nil && alive {
+			err = p.drawRun(p.left+p.x, p.top+p.y, run)
+		}
+		if err != nil {
+			return err
+		}
+		p.x += run
+	}
+	if p.wordX = p.x; max(p.x, p.y) > maxExtent {
+		return tooWide()
+	}
+	return nil
+}
+
+func (p *runPen) stateOf(text []byte) (alive bool, err error) {
+	const lettersPerPrefix = 'X' - 'A' + 1
+	isState := func(c byte) bool { return c >= 'A' && c <= 'X' }
+	switch c := text[0]; {
+	case c == 'b' || c == '.' || c == 'B' && !p.history:
+		return false, nil
+	case c >= 'p' && c <= 'y' && len(text) > 1 && isState(text[1]):
+		return p.isAlive(int(c-'o')*lettersPerPrefix + int(text[1]-'A') + 1)
+	case c >= 'o' && c <= 'z' || c == 'O' || c == 'X': // old files mark some live cells with other letters
+		return true, nil
+	case isState(c):
+		return p.isAlive(int(c-'A') + 1)
+	}
+	return false, strayCharacter(text, "RLE")
+}
+
+func (p *runPen) flush() error {
+	word := p.word
+	p.word = 0
+	return p.drawRow(p.left+p.wordX, p.top+p.y, word)
+}
+
+// writeRuns writes runs that start at or after (0, 0).
+func writeRuns(out *output, runs iter.Seq[life.Run]) error {
+	const lineLength = 70
+	var line []byte
+	put := func(count int64, tag byte) {
+		if count == 0 {
+			return
+		}
+		start := len(line)
+		if count > 1 {
+			line = strconv.AppendInt(line, count, 10)
+		}
+		if line = append(line, tag); len(line) > lineLength {
+			out.line(line[:start])
+			line = append(line[:0], line[start:]...)
+		}
+	}
+	var x, y int64
+	for run := range runs {
+		if run.Y > y {
+			put(run.Y-y, '$')
+			x, y = 0, run.Y
+		}
+		put(run.X-x, 'b')
+		put(run.Length, 'o')
+		if x = run.X + run.Length; out.err != nil {
+			return out.err
+		}
+	}
+	put(1, '!')
+	out.line(line)
+	return out.err
+}
