@@ -63,6 +63,10 @@ type server struct {
 // Serve answers on listener until ctx ends, then lets the rooms save and returns.
 func Serve(ctx context.Context, listener net.Listener, options Options) error {
 	s := &server{Options: options, rooms: openRooms(options)}
+	return s.serve(ctx, listener)
+}
+
+func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	serving, stopServing := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopServing()
 	go s.sockets.returnMemory(serving)

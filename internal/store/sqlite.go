@@ -100,5 +100,6 @@ func sqlitePool(uri string, connections int, pragmas ...string) (*sql.DB, error)
 }
 
 func isDiskFull(err error) bool {
-	return errors.Is(err, sqlite3.FULL) || errors.Is(err, syscall.ENOSPC) || isPostgresFull(err)
+	return errors.Is(err, sqlite3.FULL) || isPostgresFull(err) ||
+		errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
 }

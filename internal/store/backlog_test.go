@@ -1,0 +1,46 @@
+package store_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/store"
+	"github.com/vivarium/vivarium/internal/store/storetest"
+)
+
+func finishDuringOutage(t *testing.T, s *store.Store) {
+	_, err := s.AddScore(t.Context(), played("ada", "run", 10), []byte("moves"))
+	wantFault(t, err, fault.Unavailable)
+	if err != nil && strings.Contains(err.Error(), "127.0.0.1") {
+		t.Errorf("a player is told where the database is: %v", err)
+	}
+	check(t, s.NameScore(t.Context(), "ada", "run", "Ada"))
+	wantFault(t, s.NameScore(t.Context(), "bob", "run", "Bob"), fault.Unavailable)
+	wantFault(t, s.Check(t.Context()), fault.Unavailable)
+}
+
+func TestRunFinishedInAnOutageIsSavedAfterIt(t *testing.T) {
+	database := postgres(t)
+	running := storetest.Open(t, store.Options{URL: database.NewDatabase(t)})
+	options := store.Options{URL: database.NewDatabase(t), Dir: t.TempDir()}
+	restarted := storetest.Open(t, options)
+
+	database.Crash(t)
+	finishDuringOutage(t, running)
+	finishDuringOutage(t, restarted)
+	check(t, restarted.Close())
+	database.Start(t)
+
+	for _, s := range []*store.Store{running, storetest.Open(t, options)} {
+		storetest.Eventually(t, "the run is saved", func() bool { return s.Unsaved() == 0 && s.Check(t.Context()) == nil })
+		if score := must(s.ScoreOfRun(t.Context(), "run"))(t); score.Username != "Ada" || !score.HasReplay || !score.Verified {
+			t.Errorf("the score is %+v", score)
+		}
+	}
+	if left := must(os.ReadDir(filepath.Join(options.Dir, "unsaved-runs")))(t); len(left) > 0 {
+		t.Errorf("%v is left behind", left)
+	}
+}

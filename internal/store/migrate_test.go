@@ -1,0 +1,96 @@
+package store_test
+
+import (
+	"bytes"
+	"database/sql"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/store"
+	"github.com/vivarium/vivarium/internal/store/storetest"
+)
+
+func TestProcessesMayStartTogether(t *testing.T) {
+	onDurableBackends(t, func(t *testing.T, options store.Options) {
+		const processes = 5
+		var group sync.WaitGroup
+		for range processes {
+			group.Go(func() {
+				s, err := store.Open(t.Context(), options)
+				if err == nil {
+					defer s.Close()
+					_, err = s.AddScore(t.Context(), posted("Ada", 1), nil)
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		group.Wait()
+		if scores := must(storetest.Open(t, options).AllScores(t.Context()))(t); len(scores) != processes {
+			t.Errorf("there are %d scores, want %d", len(scores), processes)
+		}
+	})
+}
+
+func wantNewerRefused(t *testing.T, err error) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), "newer Vivarium") {
+		t.Errorf("error is %v, want a refusal of newer data", err)
+	}
+}
+
+func TestNewerSQLiteIsRefusedUntouched(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, store.FileName)
+	check(t, os.WriteFile(path, backUp(t, storetest.New(t)), 0o600))
+	db := must(sql.Open("sqlite3", path))(t)
+	must(db.Exec(`UPDATE vivarium_schema SET version = version + 1`))(t)
+	check(t, db.Close())
+	newer := must(os.ReadFile(path))(t)
+
+	_, err := store.Open(t.Context(), store.Options{Dir: dir})
+	wantNewerRefused(t, err)
+	if !bytes.Equal(must(os.ReadFile(path))(t), newer) {
+		t.Error("the file was changed")
+	}
+	_, err = store.ReadBackup(t.Context(), bytes.NewReader(newer))
+	wantNewerRefused(t, err)
+}
+
+func TestNewerPostgresIsRefused(t *testing.T) {
+	options := store.Options{URL: postgres(t).NewDatabase(t)}
+	check(t, storetest.Open(t, options).Close())
+	storetest.Exec(t, options.URL, `UPDATE vivarium_schema SET version = version + 1`)
+	_, err := store.Open(t.Context(), options)
+	wantNewerRefused(t, err)
+}
+
+func TestOlderServersTableIsAdopted(t *testing.T) {
+	for _, timeColumn := range []string{"timestamp DEFAULT now()", "timestamptz", "text"} {
+		url := postgres(t).NewDatabase(t)
+		storetest.Exec(t, url, `
+			CREATE TABLE high_scores (
+				id serial PRIMARY KEY, username varchar(20) NOT NULL, score integer NOT NULL, time_survived integer NOT NULL,
+				threats_defeated integer, cells_placed integer, timestamp `+timeColumn+`, difficulty text DEFAULT 'normal');
+			INSERT INTO high_scores VALUES
+				(7, 'Ada', 940, 51, 2, 14, '2025-09-01T10:15:30.250Z', 'normal'),
+				(9, 'Zoë', 120, 21, NULL, NULL, NULL, 'Normal')`)
+		s := storetest.Open(t, store.Options{URL: url})
+		must(s.AddScore(t.Context(), posted(strings.Repeat("n", store.MaxNameLength), 500), nil))(t)
+
+		top := must(s.Top(t.Context(), store.Board{Difficulty: "normal"}))(t)
+		wantIDs(t, top, 7, 10, 9)
+		want := store.Score{
+			ID: 7, Username: "Ada", Points: 940, TimeSurvived: 51, ThreatsDefeated: 2, CellsPlaced: 14, Difficulty: "normal",
+			Timestamp: store.TimeOf(time.Date(2025, 9, 1, 10, 15, 30, 250e6, time.UTC)),
+		}
+		if top[0] != want {
+			t.Errorf("with a column of %s, the score is %+v, want %+v", timeColumn, top[0], want)
+		}
+	}
+}
