@@ -17,6 +17,8 @@ require (
 	github.com/valyala/histogram v1.2.0 // indirect
 )
 
+require gonum.org/v1/gonum v0.17.0
+
 require (
 	github.com/dustin/go-humanize v1.1.0
 	github.com/jackc/pgpassfile v1.0.0 // indirect

@@ -74,7 +74,7 @@ func (d Design) Chromosome() genetics.DNA {
 	bases := []byte(sharedFrame().dna)
 	for slot := range slotCount {
 		for locus, sequence := range d[slot].loci(slot) {
-			copy(bases[slot.position(locus):], sequence)
+			copy(bases[slot.Position(locus):], sequence)
 		}
 	}
 	return genetics.DNA(bases)

@@ -75,11 +75,13 @@ func readSprouts(genome genetics.Genome) []sprout {
 	return sprouts
 }
 
+const unslottedPrefix = "part "
+
 func partName(begin, index int) string {
 	if slot, ok := slotAt(begin); ok {
 		return slot.String()
 	}
-	return "part " + strconv.Itoa(index+1)
+	return unslottedPrefix + strconv.Itoa(index+1)
 }
 
 func (s *sprout) express(gene genetics.Gene) {

@@ -130,8 +130,9 @@ func slotAt(begin int) (Slot, bool) {
 }
 
 // Locus is the position of the first locus that a slot keeps for a gene.
-func (s Slot) Locus(gene genetics.Gene) int { return s.position(fields[gene].first) }
+func (s Slot) Locus(gene genetics.Gene) int { return s.Position(fields[gene].first) }
 
-func (s Slot) position(locus int) int {
+// Position is where a slot has the locus with the given number, from 0 to 45.
+func (s Slot) Position(locus int) int {
 	return sharedFrame().begins[s] + genetics.MarkerLength + locus*genetics.GeneLength
 }

@@ -1,6 +1,7 @@
 package genetics
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -46,4 +47,14 @@ func crossovers(length int, rng *rand.Rand) []int {
 	}
 	slices.Sort(points)
 	return points
+}
+
+// Centimorgans is the map distance between two positions on a chromosome of the given length.
+func Centimorgans(from, to, length int) float64 {
+	return 100 * MeanCrossovers * math.Abs(float64(to-from)) / float64(length)
+}
+
+// Haldane is the share of gametes that recombine two loci a map distance apart.
+func Haldane(centimorgans float64) float64 {
+	return (1 - math.Exp(-2*centimorgans/100)) / 2
 }

@@ -1,0 +1,144 @@
+package lab
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/genetics"
+)
+
+// Remains is the creature on the autopsy table.
+type Remains struct {
+	Name   string          `json:"name"`
+	Genome genetics.Genome `json:"genome"`
+}
+
+// Fragment is a part's DNA, kept for grafting.
+type Fragment struct {
+	ID   ID              `json:"id"`
+	Name string          `json:"name"`
+	DNA  genetics.Genome `json:"dna"`
+}
+
+func (f Fragment) id() ID { return f.ID }
+
+// Finding is one part in an autopsy's report.
+type Finding struct {
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Texture     string          `json:"texture"`
+	Colour      string          `json:"colour"`
+	Red         int             `json:"red"`
+	Green       int             `json:"green"`
+	Blue        int             `json:"blue"`
+	Size        int             `json:"size"`
+	Stretch     int             `json:"stretch"`
+	Angle       int             `json:"angle"`
+	Eyes        int             `json:"eyes"`
+	Wings       int             `json:"wings"`
+	Teeth       int             `json:"teeth"`
+	Genes       []string        `json:"genes"`
+	Spans       []genetics.Span `json:"spans"`
+	DNA         []string        `json:"dna"` // its own stretches joined, for each chromosome
+	Children    []Finding       `json:"children"`
+}
+
+// Dissect reports the tree of a body's visible parts.
+func Dissect(body creature.Body) Finding { return dissect(body, body.Genome.Read(), 0) }
+
+func dissect(body creature.Body, loci []genetics.Locus, index int) Finding {
+	part := body.Parts[index]
+	own := body.OwnDNA(part)
+	finding := Finding{
+		Name: part.Name, Description: part.Describe(), Texture: part.Texture.String(),
+		Colour: part.Colour.Name(), Red: part.Colour.Red, Green: part.Colour.Green, Blue: part.Colour.Blue,
+		Size: part.Size, Stretch: part.Stretch, Angle: part.Degrees(),
+		Eyes: part.Eyes, Wings: part.Wings, Teeth: part.Teeth,
+		Genes: []string{}, Spans: append([]genetics.Span{}, part.Own...),
+		DNA: []string{string(own[0]), string(own[1])}, Children: []Finding{},
+	}
+	for _, locus := range loci {
+		if slices.ContainsFunc(part.Own, func(s genetics.Span) bool { return s.Contains(locus.Position) }) {
+			finding.Genes = append(finding.Genes, locus.Gene.String())
+		}
+	}
+	for _, child := range body.Children(index) {
+		finding.Children = append(finding.Children, dissect(body, loci, child))
+	}
+	return finding
+}
+
+func slotOf(body creature.Body, name string) (creature.Part, error) {
+	part, ok := body.Slot(name)
+	if !ok {
+		return part, refuse("this creature has no part called %q; it has %s",
+			name, strings.Join(partNames(slices.Concat(body.Parts, body.Buds)), ", "))
+	}
+	return part, nil
+}
+
+func partNames(parts []creature.Part) []string {
+	return mapped(parts, func(part creature.Part) string { return part.Name })
+}
+
+// CutOpen destroys a creature and lays it on the autopsy table, in place of the last.
+type CutOpen struct {
+	Creature ID `json:"creature"`
+}
+
+func (c CutOpen) apply(l *Lab) (Outcome, error) {
+	subject, err := l.under(Autopsy, c.Creature)
+	if err != nil {
+		return Outcome{}, err
+	}
+	l.Remains = &Remains{subject.Name, subject.Genome}
+	l.Creatures, err = remove(l.Creatures, c.Creature, "creature")
+	return Outcome{}, err
+}
+
+// KeepFragment keeps one part's DNA from the autopsy table.
+type KeepFragment struct {
+	Part string `json:"part"`
+}
+
+func (k KeepFragment) apply(l *Lab) (Outcome, error) {
+	if l.Remains == nil {
+		return Outcome{}, refuse("there is nothing on the autopsy table")
+	}
+	if len(l.Fragments) >= MaxKept {
+		return Outcome{}, refuse("the freezer is full at %d fragments; discard one first", MaxKept)
+	}
+	body := creature.Grow(l.Remains.Genome)
+	part, err := slotOf(body, k.Part)
+	if err != nil {
+		return Outcome{}, err
+	}
+	name := shortened(capitalised(part.Name)+" of "+l.Remains.Name, MaxName)
+	l.Fragments = append(l.Fragments, Fragment{l.newID(), name, body.Fragment(part)})
+	return Outcome{}, nil
+}
+
+// Graft puts a kept fragment in place of a part's or a bud's own DNA. The fragment is not used up.
+type Graft struct {
+	Fragment ID     `json:"fragment"`
+	Creature ID     `json:"creature"`
+	Slot     string `json:"slot"`
+}
+
+func (g Graft) apply(l *Lab) (Outcome, error) {
+	c, err := l.under(Autopsy, g.Creature)
+	if err != nil {
+		return Outcome{}, err
+	}
+	fragment, err := find(l.Fragments, g.Fragment, "fragment")
+	if err != nil {
+		return Outcome{}, err
+	}
+	body := c.Body()
+	slot, err := slotOf(body, g.Slot)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return c.alter(body.Graft(slot, fragment.DNA)), nil
+}

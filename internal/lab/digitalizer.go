@@ -1,0 +1,87 @@
+package lab
+
+import (
+	"fmt"
+	"hash/fnv"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/textfile"
+)
+
+// ParseGenome reads two chromosomes as they were typed.
+func ParseGenome(first, second string) (genetics.Genome, error) {
+	var genome genetics.Genome
+	for i, text := range []string{first, second} {
+		var err error
+		if genome[i], err = genetics.ParseDNA(textfile.CleanString(text)); err != nil {
+			return genetics.Genome{}, fmt.Errorf("chromosome %d, %w", i+1, err)
+		}
+	}
+	return genome, nil
+}
+
+// LengthWarning explains the trouble with chromosomes of unequal length. It is empty if they are equal.
+func LengthWarning(genome genetics.Genome) string {
+	if len(genome[0]) == len(genome[1]) {
+		return ""
+	}
+	return fmt.Sprintf("the chromosomes have unequal lengths, %d and %d bases: "+
+		"genes after an insertion or deletion are out of step with their partners, and are expressed twice",
+		len(genome[0]), len(genome[1]))
+}
+
+// Fingerprint changes whenever a genome does.
+func Fingerprint(genome genetics.Genome) string {
+	hash := fnv.New64a()
+	fmt.Fprint(hash, genome[0], "/", genome[1])
+	return fmt.Sprintf("%x", hash.Sum64())
+}
+
+// Rewrite saves edited DNA into a creature, or as a new one beside it.
+type Rewrite struct {
+	Creature ID     `json:"creature"`
+	First    string `json:"first"`
+	Second   string `json:"second"`
+	AsNew    bool   `json:"asNew"`
+	// Was is the fingerprint of the DNA that the editing began from. A draft can
+	// outlast many revisions of the lab, and must not undo what happened meanwhile.
+	Was string `json:"was"`
+}
+
+func (r Rewrite) apply(l *Lab) (Outcome, error) {
+	c, err := l.under(Digitalizer, r.Creature)
+	if err != nil {
+		return Outcome{}, err
+	}
+	genome, err := ParseGenome(r.First, r.Second)
+	switch {
+	case err != nil:
+		return Outcome{}, err
+	case r.AsNew:
+		return l.admit(Creature{Name: l.unusedName(c.Name), Pen: c.Pen, Genome: genome}, "rewritten", c.ID)
+	case r.Was != Fingerprint(c.Genome):
+		return Outcome{}, refuse("the DNA of %s has changed since you began; save yours as a new creature, or revert", c.Name)
+	}
+	return c.alter(genome), nil
+}
+
+// ImportDNA makes a creature from a FASTA file.
+type ImportDNA struct {
+	File []byte `json:"file" ts:"string"`
+	Name string `json:"name"` // used if the file names none
+}
+
+func (i ImportDNA) apply(l *Lab) (Outcome, error) {
+	if err := l.allow(Digitalizer, &Creature{}); err != nil {
+		return Outcome{}, err
+	}
+	file, err := genetics.ReadFASTA(i.File)
+	if err != nil {
+		return Outcome{}, fault.New(fault.CodeOf(err), "%s: %w", fitName(i.Name, "the file"), err)
+	}
+	name := fitName(file.Name, fitName(i.Name, "Stranger"))
+	outcome, err := l.admit(Creature{Name: l.unusedName(name), Genome: file.Genome}, "imported")
+	outcome.Notice = LengthWarning(file.Genome)
+	return outcome, err
+}

@@ -1,0 +1,159 @@
+// Package problem generates the Lab's exercises: creatures with a hidden genotype, questions, and a key.
+// A kind and a seed always give the same problem, so a link can share it with a class.
+package problem
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/genetics"
+)
+
+// MaxAnswer is the most characters in an answer.
+const MaxAnswer = 100
+
+// Kind is a family of problems, or the guided lesson.
+type Kind struct {
+	Key      string `json:"key"`
+	Title    string `json:"title"`
+	Summary  string `json:"summary"`
+	generate func(*rand.Rand) Problem
+}
+
+// Kinds lists the lesson and then the problems, in the order to teach them.
+func Kinds() []Kind {
+	lesson := func(*rand.Rand) Problem { return BrightLegLesson("") }
+	return []Kind{
+		{BrightLeg, "The bright leg", "A guided lesson: make a mutant, then let its young tell you what happened.", lesson},
+		{"test-cross", "Test cross", "Three bunnies look alike. Which of them carry the recessive?", testCross},
+		{"dihybrid", "Dihybrid", "Two genes at once, and where 9:3:3:1 comes from.", dihybrid},
+		{"complementation", "Complementation", "Five mutants with one defect. Is the same gene broken in all?", complementation},
+		{"epistasis", "Epistasis", "One gene hides another, and the ratio gives it away.", epistasis},
+		{"three-point", "Three-point map", "Put three linked genes in order, and measure the gaps.", threePoint},
+	}
+}
+
+// Find returns the kind with a key.
+func Find(key string) (Kind, error) {
+	var keys []string
+	for _, kind := range Kinds() {
+		if kind.Key == key {
+			return kind, nil
+		}
+		keys = append(keys, kind.Key)
+	}
+	return Kind{}, fault.New(fault.Invalid, "there is no problem called %q; choose from %s", key, strings.Join(keys, ", "))
+}
+
+// Generate makes the problem with a seed.
+func (k Kind) Generate(seed uint32) Problem { return k.generate(genetics.NewRand(uint64(seed), 0)) }
+
+// PenName tells a problem's pen from that of another of its kind.
+func (k Kind) PenName(seed uint32) string {
+	if k.Key == BrightLeg {
+		return k.Title
+	}
+	return fmt.Sprintf("%s no. %d", k.Title, seed)
+}
+
+// SeedFor derives a class's seed from its teacher's secret. The seed does not lead back to
+// the secret, so the page can show the key to whoever has that, and not to the class.
+func SeedFor(secret string) uint32 {
+	const sixDigits = 1_000_000
+	sum := sha256.Sum256([]byte(secret))
+	return binary.BigEndian.Uint32(sum[:]) % sixDigits
+}
+
+// Problem is one exercise, answers and all.
+type Problem struct {
+	Story     string
+	Hint      string
+	Traits    []string // what to tally
+	Stock     []Stock
+	Questions []Question
+	Working   string // how the answers follow; part of the key
+}
+
+// Stock is a creature that a problem starts with.
+type Stock struct {
+	Name   string
+	Genome genetics.Genome
+}
+
+// Question is a choice, or else asks for a number. Its JSON leaves the answer out.
+type Question struct {
+	Text    string   `json:"text"`
+	Choices []string `json:"choices,omitempty"`
+	Unit    string   `json:"unit,omitempty"`
+
+	answer    string
+	low, high float64 // the numbers that count as right
+}
+
+func choice(text string, choices []string, right int) Question {
+	return Question{Text: text, Choices: choices, answer: choices[right]}
+}
+
+func (q Question) accepts(given string) bool {
+	if q.Choices != nil {
+		return given == q.answer
+	}
+	number, ok := parseNumber(given)
+	return ok && q.low <= number && number <= q.high
+}
+
+func parseNumber(text string) (float64, bool) {
+	text = strings.TrimRight(strings.ToLower(text), "cm% ")
+	number, err := strconv.ParseFloat(strings.ReplaceAll(text, ",", "."), 64)
+	return number, err == nil && !math.IsNaN(number)
+}
+
+// CheckForm reports an answer that is missing, or is not of the sort asked for.
+func (p Problem) CheckForm(answers []string) error {
+	if len(answers) != len(p.Questions) {
+		return fault.New(fault.Invalid, "there are %d questions to answer", len(p.Questions))
+	}
+	for i, q := range p.Questions {
+		if q.Choices != nil && !slices.Contains(q.Choices, answers[i]) {
+			return fault.New(fault.Invalid, "choose an answer to question %d", i+1)
+		}
+		if _, ok := parseNumber(answers[i]); q.Choices == nil && !ok {
+			return fault.New(fault.Invalid, "question %d needs a number", i+1)
+		}
+	}
+	return nil
+}
+
+// Key is a problem's answers.
+type Key struct {
+	Marks   []Mark `json:"marks"`
+	Working string `json:"working"`
+}
+
+// Mark is one question's answer, and how a given one fared.
+type Mark struct {
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
+	Given    string `json:"given,omitempty"`
+	Right    bool   `json:"right,omitempty"`
+}
+
+// Key marks the answers given. With none, it is the teacher's key.
+func (p Problem) Key(given []string) Key {
+	key := Key{Working: p.Working}
+	for i, q := range p.Questions {
+		mark := Mark{Question: q.Text, Answer: q.answer}
+		if i < len(given) {
+			mark.Given, mark.Right = given[i], q.accepts(given[i])
+		}
+		key.Marks = append(key.Marks, mark)
+	}
+	return key
+}

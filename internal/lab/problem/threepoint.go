@@ -1,0 +1,63 @@
+package problem
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/genetics"
+)
+
+// mapTolerance, in centimorgans, is about three standard errors of a distance measured on 1,000 young.
+const mapTolerance = 3
+
+// threePoint puts all three genes in the tail, so that anatomy does not give their order away.
+func threePoint(rng *rand.Rand) Problem {
+	markers := []marker{
+		{gene: genetics.Eye, letter: "E", trait: "tail eyes"},
+		{gene: genetics.Wing, letter: "W", trait: "tail wings"},
+		{gene: genetics.Tooth, letter: "T", trait: "tail teeth"},
+	}
+	// These ranges of the tail's loci are free in a plain bunny.
+	loci := []int{10 + rng.IntN(3), 22 + rng.IntN(12), 43 + rng.IntN(3)}
+	order := rng.Perm(len(markers))
+
+	p := Problem{
+		Story: "Three linked, dominant genes decorate the tail: E gives an eye, W a wing and T a tooth. " +
+			"Medlar has one working allele of each. Tester has none. Map them.",
+		Hint: "Cross them for 1,000 young and tally all three traits. The two commonest classes are Medlar's own chromosomes. " +
+			"The two rarest took two crossovers, which swap only the middle gene.",
+	}
+	hybrid, tester := plainBunny().Genome(), plainBunny().Genome()
+	var genes []string
+	for i := range markers {
+		m := &markers[i]
+		m.position = creature.Tail.Position(loci[slices.Index(order, i)])
+		onFirst := rng.IntN(2) == 0
+		hybrid, tester = m.plant(hybrid, alleles{onFirst, !onFirst}), m.plant(tester, recessive)
+		p.Traits, genes = append(p.Traits, m.trait), append(genes, m.gene.String())
+	}
+	p.Stock = []Stock{{"Medlar", hybrid}, {"Tester", tester}}
+	p.Questions = []Question{
+		choice("Which gene lies between the other two?", genes, order[1]),
+		distance(markers[0], markers[1]),
+		distance(markers[1], markers[2]),
+	}
+	p.Working = fmt.Sprintf("The order is %s, %s, %s. The percentage of young that recombine two genes estimates their distance. "+
+		"It falls a little short, because two crossovers undo each other; both it and the true distance are accepted, give or take %d.",
+		genes[order[0]], genes[order[1]], genes[order[2]], mapTolerance)
+	return p
+}
+
+func distance(a, b marker) Question {
+	centimorgans := genetics.Centimorgans(a.position, b.position, creature.Length)
+	recombinant := 100 * genetics.Haldane(centimorgans)
+	return Question{
+		Text:   fmt.Sprintf("How far apart are %s and %s?", a.gene, b.gene),
+		Unit:   "cM",
+		answer: fmt.Sprintf("%.1f cM (%.1f%% recombinant)", centimorgans, recombinant),
+		low:    recombinant - mapTolerance,
+		high:   centimorgans + mapTolerance,
+	}
+}

@@ -1,0 +1,158 @@
+package lab
+
+import (
+	"slices"
+
+	"github.com/vivarium/vivarium/internal/lab/problem"
+)
+
+// View is what the page shows of a lab. It holds no creature's DNA, so nothing sealed can leak through it.
+type View struct {
+	Pens      []Pen        `json:"pens"`
+	Cards     []Card       `json:"cards"`
+	Released  []Label      `json:"released"`
+	Lineage   []Ancestry   `json:"lineage"`
+	Litters   []LitterCard `json:"litters"`
+	Viruses   []KeptVirus  `json:"viruses"`
+	Fragments []Label      `json:"fragments"`
+	Remains   string       `json:"remains"` // a fingerprint of what is on the autopsy table, or empty
+	Studies   []StudyCard  `json:"studies"`
+	Orders    []OrderCard  `json:"orders"`
+	Tools     []ToolCard   `json:"tools"`
+	FreePlay  bool         `json:"freePlay"`
+}
+
+// Card is a creature from the outside.
+type Card struct {
+	ID          ID       `json:"id"`
+	Name        string   `json:"name"`
+	Pen         ID       `json:"pen"`
+	Look        string   `json:"look"` // the key to its picture
+	Description string   `json:"description"`
+	Parts       []string `json:"parts"`
+	Buds        []string `json:"buds"`
+	Study       ID       `json:"study"`
+	Sealed      bool     `json:"sealed"`
+	Fingerprint string   `json:"fingerprint"` // of its DNA; empty while sealed, since equal ones would tell genotypes apart
+}
+
+// Label is a thing's name.
+type Label struct {
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+}
+
+// LitterCard is a litter's line in the notebook.
+type LitterCard struct {
+	ID      ID      `json:"id"`
+	Parents []Label `json:"parents"`
+	Size    int     `json:"size"`
+	Kept    []int   `json:"kept"`
+	Study   ID      `json:"study"`
+}
+
+// StudyCard is a lesson or problem. It has a key only once the answer is in.
+type StudyCard struct {
+	ID        ID                 `json:"id"`
+	Kind      string             `json:"kind"`
+	Seed      uint32             `json:"seed"`
+	Title     string             `json:"title"`
+	Pen       ID                 `json:"pen"`
+	Subject   ID                 `json:"subject"`
+	Story     string             `json:"story"`
+	Hint      string             `json:"hint"`
+	Traits    []string           `json:"traits"`
+	Questions []problem.Question `json:"questions"`
+	Progress  *Progress          `json:"progress,omitempty"` // of the guided lesson
+	Key       *problem.Key       `json:"key,omitempty"`
+}
+
+// OrderCard is an order, and who filled it.
+type OrderCard struct {
+	Title    string `json:"title"`
+	Want     string `json:"want"`
+	Hint     string `json:"hint"`
+	FilledBy string `json:"filledBy"`
+}
+
+// ToolCard is a tool, and how many more orders it needs.
+type ToolCard struct {
+	Tool Tool `json:"tool"`
+	Owed int  `json:"owed"`
+}
+
+// View describes the lab.
+func (l *Lab) View() View {
+	view := View{
+		Pens:      l.Pens,
+		Cards:     mapped(l.Creatures, l.card),
+		Released:  mapped(l.Released, func(c Creature) Label { return Label{c.ID, c.Name} }),
+		Lineage:   append([]Ancestry{}, l.Lineage...),
+		Litters:   mapped(l.Litters, Litter.card),
+		Viruses:   append([]KeptVirus{}, l.Viruses...),
+		Fragments: mapped(l.Fragments, func(f Fragment) Label { return Label{f.ID, f.Name} }),
+		Studies:   mapped(l.Studies, l.studyCard),
+		Orders:    mapped(orders(), func(o order) OrderCard { return OrderCard{o.title, o.want, o.hint, l.Orders[o.key]} }),
+		Tools:     mapped(Tools(), func(t Tool) ToolCard { return ToolCard{t, l.Owed(t)} }),
+		FreePlay:  l.FreePlay,
+	}
+	if l.Remains != nil {
+		view.Remains = Fingerprint(l.Remains.Genome) + l.Remains.Name
+	}
+	return view
+}
+
+// Pictures draws each look that a creature has now, unless one had it in an earlier state of the lab.
+func (l *Lab) Pictures(earlier []Creature) map[string]string {
+	pictures := map[string]string{}
+	for _, c := range l.Creatures {
+		if slices.ContainsFunc(earlier, func(old Creature) bool { return old.ID == c.ID && old.Genome == c.Genome }) {
+			continue
+		}
+		if body := c.Body(); pictures[body.Look()] == "" {
+			pictures[body.Look()] = body.SVG()
+		}
+	}
+	return pictures
+}
+
+func (l *Lab) card(c Creature) Card {
+	body := c.Body()
+	card := Card{
+		ID: c.ID, Name: c.Name, Pen: c.Pen, Look: body.Look(), Description: body.Describe(),
+		Parts: partNames(body.Parts), Buds: partNames(body.Buds), Study: c.Study, Sealed: l.Sealed(c.Study),
+	}
+	if !card.Sealed {
+		card.Fingerprint = Fingerprint(c.Genome)
+	}
+	return card
+}
+
+func (l Litter) card() LitterCard {
+	parents := mapped(l.Parents[:], func(p Parent) Label { return Label{p.ID, p.Name} })
+	return LitterCard{l.ID, parents, l.Size, append([]int{}, l.Kept...), l.Study}
+}
+
+func (l *Lab) studyCard(s Study) StudyCard {
+	p := s.problem()
+	kind, _ := problem.Find(s.Kind) // checked when the study was started or read
+	card := StudyCard{
+		ID: s.ID, Kind: s.Kind, Seed: s.Seed, Title: kind.PenName(s.Seed), Pen: s.Pen, Subject: s.Subject,
+		Story: p.Story, Hint: p.Hint, Traits: p.Traits, Questions: p.Questions,
+	}
+	if s.Answers != nil {
+		card.Key = new(p.Key(s.Answers))
+	} else if s.Kind == problem.BrightLeg {
+		card.Progress = new(l.progress(s))
+	}
+	return card
+}
+
+// mapped never returns nil, which JSON would write as null.
+func mapped[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
