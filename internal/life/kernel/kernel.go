@@ -1,0 +1,64 @@
+// Package kernel is the inner loop of both Life engines: it steps rows of cells that
+// are packed a bit a cell, bit 0 westmost, with logic that treats a whole row at once.
+//
+// Every routine exists twice. The AVX2 version is written by the program in avo/ and
+// used where the processor has it; its pure-Go twin is used elsewhere, and under the
+// purego build tag.
+package kernel
+
+//go:generate go run -C avo . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
+
+import "github.com/vivarium/vivarium/internal/life"
+
+// Group is the number of rows in a vector. Rows are stepped in whole groups.
+const Group = 4
+
+// Name says which kernel runs on this machine: "avx2" or "purego".
+func Name() string {
+	if accelerated() {
+		return "avx2"
+	}
+	return "purego"
+}
+
+// A Parity says whether a generation is even or odd. It matters only to B0 rules,
+// which act on the stored cells as two rules in turn.
+type Parity uint8
+
+// After returns the parity some generations later.
+func (p Parity) After(generations int) Parity { return (p + Parity(generations)) & 1 }
+
+// A Kernel steps one rule. It never changes, so goroutines may share it.
+type Kernel struct {
+	phases [2]*circuit // by parity; the same circuit twice unless the rule has B0
+}
+
+// New prepares a rule for stepping.
+func New(rule life.Rule) *Kernel {
+	even, odd := rule.Phases()
+	first := newCircuit(even)
+	if even == odd {
+		return &Kernel{[2]*circuit{first, first}}
+	}
+	return &Kernel{[2]*circuit{first, newCircuit(odd)}}
+}
+
+// Alternates reports whether even and odd generations follow different rules.
+func (k *Kernel) Alternates() bool { return k.phases[0] != k.phases[1] }
+
+// Step sets dst[i] to the next generation of src[i+1], with dead cells beyond both ends
+// of a row. The length of dst is a positive multiple of Group, src is two rows longer,
+// and they do not overlap.
+func (k *Kernel) Step(dst, src []uint64, now Parity) {
+	sweep(k.phases[now], dst, src[:len(dst)+2])
+}
+
+// RowCost is roughly how many picoseconds Step takes for each row. Engines count
+// their work in such units, so that choosing between them needs no clock.
+func (k *Kernel) RowCost() int {
+	costs := [...]int{conway: 3000, totalistic: 6000, tabled: 12000}
+	if accelerated() {
+		costs = [...]int{conway: 600, totalistic: 1100, tabled: 3500}
+	}
+	return costs[k.phases[0].family]
+}
