@@ -5,6 +5,8 @@ import (
 	"net/http"
 
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
+	"github.com/vivarium/vivarium/internal/server/survivalapi"
+	"github.com/vivarium/vivarium/internal/survival"
 )
 
 // room is a group of routes.
@@ -18,7 +20,9 @@ type closer interface {
 }
 
 func openRooms(options Options) []room {
+	survivalRoom := survivalapi.New(options.Store, survival.DefaultTuning)
 	return []room{
-		scoresapi.API{Store: options.Store, Tuning: func() string { return "" }, VerifiedOnly: options.VerifiedOnly},
+		survivalRoom,
+		scoresapi.API{Store: options.Store, Tuning: survivalRoom.Fingerprint, VerifiedOnly: options.VerifiedOnly},
 	}
 }

@@ -14,13 +14,16 @@ const (
 	MaxSpeed      = 20
 )
 
+// Warning is how long before it lands a threat is announced.
+const Warning = 1500 * time.Millisecond
+
 // playTime counts in a unit that every speed divides, so that adding 1/speed never rounds.
 type playTime int64
 
 const (
 	second      playTime = 232_792_560 // the least common multiple of 5 to 20
 	levelTime            = 10 * second
-	warningTime          = 3 * second / 2
+	warningTime          = second * playTime(Warning) / playTime(time.Second)
 
 	// closingLevels is how long the walls take to meet. Nothing outlives that.
 	closingLevels = 20

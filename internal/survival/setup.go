@@ -29,7 +29,7 @@ func StandardScreen() image.Point { return image.Pt(15, 11) }
 func NewSetup(tuning Tuning, difficulty Difficulty, screen image.Point, seed uint64) Setup {
 	area, minSide := tuning.Board.Area, tuning.Board.MinSide
 	long, short := max(screen.X, screen.Y, 1), max(min(screen.X, screen.Y), 1)
-	height := max(minSide, squareRoot(int(int64(area)*int64(short)/int64(long))))
+	height := max(minSide, squareRoot(int(float64(area)*float64(short)/float64(long))))
 	width := area / height
 	if screen.Y > screen.X {
 		width, height = height, width

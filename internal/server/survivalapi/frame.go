@@ -1,0 +1,96 @@
+package survivalapi
+
+import (
+	"bytes"
+	"encoding/json"
+	"image"
+
+	"github.com/vivarium/vivarium/internal/colony"
+	"github.com/vivarium/vivarium/internal/survival"
+)
+
+// encodeFrame writes a binary message: the green cells and then the red, as
+// [colony.Mask.AppendBits] lays them out, and then the status as JSON.
+func encodeFrame(frame *bytes.Buffer, grid *colony.Grid, status *Status) error {
+	frame.Reset()
+	for _, colour := range []colony.Colour{colony.Green, colony.Red} {
+		frame.Write(grid.Cells(colour).AppendBits(frame.AvailableBuffer()))
+	}
+	return json.NewEncoder(frame).Encode(status)
+}
+
+func describeRun(id string, setup survival.Setup) *RunInfo {
+	info := &RunInfo{
+		ID: id, Difficulty: setup.Difficulty, Daily: setup.Daily, Unlocks: setup.Unlocks,
+		Width: setup.Width, Height: setup.Height, CellStore: setup.Tuning.Cells.Store,
+	}
+	for pattern := range survival.Patterns {
+		entry := DockPattern{ID: pattern.ID(), Name: pattern.String(), Cooldown: setup.Tuning.Cooldowns[pattern.ID()], Price: pattern.Price()}
+		upright := pattern.Shape()
+		for orientation := range survival.Orientation(survival.Orientations) {
+			shape := upright.Oriented(orientation)
+			entry.Shapes = append(entry.Shapes, Shape{shape.Size.X, shape.Size.Y, cellNumbers(shape.Cells, shape.Size.X)})
+		}
+		info.Dock = append(info.Dock, entry)
+	}
+	return info
+}
+
+// describeGame fills in the part of a status that the game itself knows.
+func describeGame(game *survival.Game) Status {
+	status := Status{
+		Result:     game.Result(),
+		Over:       game.Over(),
+		Speed:      game.Speed(),
+		Green:      game.Grid().Cells(colony.Green).Count(),
+		Red:        game.Grid().Cells(colony.Red).Count(),
+		Threats:    game.ActiveThreats(),
+		MaxThreats: game.MaxThreats(),
+		LevelLeft:  int(game.UntilNextLevel().Milliseconds()),
+		SpareCells: game.SpareCells(),
+		Resources:  game.Resources(),
+		Arena:      boxOf(game.Arena()),
+		NextArena:  boxOf(game.NextArena()),
+	}
+	wave, resting, left := game.Wave()
+	if status.Wave = wave; resting {
+		status.Rest = left
+	}
+	streak, left := game.Streak()
+	status.Streak, status.StreakLeft = streak, float64(left)/survival.StreakWindow
+	for pattern := range survival.Patterns {
+		status.Cooldowns[pattern] = game.Cooldown(pattern)
+		if game.Locked(pattern) {
+			status.Locked = append(status.Locked, pattern.ID())
+		}
+	}
+	for _, threat := range game.Warnings() {
+		status.Incoming = append(status.Incoming, describeThreat(game, threat))
+	}
+	return status
+}
+
+func describeThreat(game *survival.Game, threat *survival.Threat) Incoming {
+	const hundredths = 100 // more digits would only lengthen the frame
+	return Incoming{
+		Name:    threat.Name,
+		Box:     boxOf(threat.Box),
+		Cells:   cellNumbers(threat.Cells, game.Setup().Width),
+		Heading: [2]int{threat.Heading.X, threat.Heading.Y},
+		Left:    float64(hundredths*game.UntilLanding(threat)/survival.Warning) / hundredths,
+	}
+}
+
+func describeEvent(event survival.Event, width int) Event {
+	return Event{event.Kind, event.Name, cellNumbers(event.Cells, width), event.Value, event.Points}
+}
+
+func cellNumbers(cells []image.Point, width int) []int {
+	numbers := make([]int, len(cells))
+	for i, p := range cells {
+		numbers[i] = p.Y*width + p.X
+	}
+	return numbers
+}
+
+func boxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }

@@ -1,0 +1,181 @@
+package survivalapi_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	api "github.com/vivarium/vivarium/internal/server/survivalapi"
+	"github.com/vivarium/vivarium/internal/server/survivalapi/survivaltest"
+	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/store"
+	"github.com/vivarium/vivarium/internal/survival"
+)
+
+const (
+	playerHeader = "Test-Player"
+	patience     = time.Minute // only a broken test waits this long
+)
+
+// process is one server with the room in it.
+type process struct {
+	t   *testing.T
+	url string
+	// stop shuts it down as SIGTERM would.
+	stop func()
+}
+
+func start(t *testing.T, st *store.Store) *process {
+	t.Helper()
+	return startTuned(t, st, survival.DefaultTuning())
+}
+
+func startTuned(t *testing.T, st *store.Store, tuning survival.Tuning) *process {
+	t.Helper()
+	room, mux := api.New(st, func() survival.Tuning { return tuning }), http.NewServeMux()
+	room.Routes(mux)
+	var handlers sync.WaitGroup
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		handlers.Add(1)
+		defer handlers.Done()
+		mux.ServeHTTP(w, r.WithContext(wire.WithPlayer(r.Context(), r.Header.Get(playerHeader))))
+	}))
+	serving, cancel := context.WithCancel(context.Background())
+	server.Config.BaseContext = func(net.Listener) context.Context { return serving }
+	server.Start()
+	stop := sync.OnceFunc(func() {
+		cancel()
+		server.Close()
+		handlers.Wait()
+		if err := room.Close(context.Background()); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(stop)
+	return &process{t, server.URL, stop}
+}
+
+// call makes an HTTP request as a player, and returns the status and the body.
+func (p *process) call(player, method, path, body string) (int, string) {
+	p.t.Helper()
+	request, _ := http.NewRequest(method, p.url+"/api/survival/"+path, strings.NewReader(body))
+	request.Header.Set(playerHeader, player)
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	answer, _ := io.ReadAll(response.Body)
+	return response.StatusCode, string(answer)
+}
+
+func (p *process) leaderboard(player, query string) (board api.Leaderboard) {
+	p.t.Helper()
+	status, body := p.call(player, http.MethodGet, "scores?"+query, "")
+	if err := json.Unmarshal([]byte(body), &board); err != nil || status != http.StatusOK {
+		p.t.Fatalf("%s: %d %s", query, status, body)
+	}
+	return board
+}
+
+// page is a client that fails the test on any error.
+type page struct {
+	*survivaltest.Client
+	t   *testing.T
+	ctx context.Context
+}
+
+func (p *process) dial(player, path string) page {
+	p.t.Helper()
+	ctx, cancel := context.WithTimeout(p.t.Context(), patience)
+	p.t.Cleanup(cancel)
+	client, err := survivaltest.Dial(ctx, p.url+"/api/survival/"+path, http.Header{playerHeader: {player}})
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.t.Cleanup(client.Close)
+	return page{client, p.t, ctx}
+}
+
+var usual = api.Choice{Difficulty: survival.Normal, Speed: survival.MaxSpeed, Screen: [2]int{900, 660}}
+
+func (p *process) join(player string, choice api.Choice) page {
+	p.t.Helper()
+	joined := p.dial(player, "play")
+	joined.do(api.Request{Type: api.Join, Choice: choice})
+	return joined
+}
+
+func (p page) do(request api.Request) {
+	p.t.Helper()
+	if err := p.Do(p.ctx, request); err != nil {
+		p.t.Fatalf("%+v: %v", request, err)
+	}
+}
+
+func (p page) command(text string) {
+	p.t.Helper()
+	p.do(api.Request{Type: api.Command, Command: text})
+}
+
+func (p page) until(done func() bool) {
+	p.t.Helper()
+	if err := p.Until(p.ctx, done); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// playFor plays at least some generations, and pauses.
+func (p page) playFor(generations int) {
+	p.t.Helper()
+	target := p.Status.Generation + generations
+	p.do(api.Request{Type: api.Play})
+	p.until(func() bool { return p.Status.Generation >= target })
+	p.do(api.Request{Type: api.Pause})
+}
+
+// lose takes away every green cell, and plays the last generation.
+func (p page) lose() {
+	p.t.Helper()
+	green, rowBytes := p.Cells, (p.Run.Width+7)/8
+	for y := range p.Run.Height {
+		for x := range p.Run.Width {
+			if green[y*rowBytes+x/8]>>(x%8)&1 != 0 {
+				p.command(fmt.Sprintf("toggle %d %d", x, y))
+			}
+		}
+	}
+	p.do(api.Request{Type: api.Play})
+	p.until(func() bool { return p.Status.Over })
+}
+
+func (p page) awaitScore() store.Score {
+	p.t.Helper()
+	p.until(func() bool { return p.Outcome.Score != nil })
+	return *p.Outcome.Score
+}
+
+// awaitClose reads until the server hangs up, and checks its reason.
+func (p page) awaitClose(reason string) {
+	p.t.Helper()
+	if err := p.Until(p.ctx, func() bool { return false }); !strings.Contains(err.Error(), reason) {
+		p.t.Errorf("the socket ended with %v, want %q", err, reason)
+	}
+}
+
+// sameRun checks that a later page has an earlier one's run, paused where it was.
+func sameRun(t *testing.T, earlier, later page) {
+	t.Helper()
+	if later.Run.ID != earlier.Run.ID || later.Status.Result != earlier.Status.Result || later.Status.Playing ||
+		later.Status.Cooldowns != earlier.Status.Cooldowns || string(later.Cells) != string(earlier.Cells) {
+		t.Errorf("run %s at %+v came back as %s at %+v", earlier.Run.ID, earlier.Status.Result, later.Run.ID, later.Status.Result)
+	}
+}

@@ -1,0 +1,65 @@
+package survivalapi
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/store"
+)
+
+const maxNameRequest = 1 << 10
+
+// leaderboard answers ?difficulty=NAME (all of them if left out), &daily=DATE|today and &unverified.
+func (room *Room) leaderboard(w http.ResponseWriter, r *http.Request) error {
+	board, err := room.boardOf(r.URL.Query())
+	if err != nil {
+		return err
+	}
+	scores, err := room.store.Top(r.Context(), board)
+	if err != nil {
+		return err
+	}
+	player := wire.Player(r.Context())
+	answer := Leaderboard{Scores: make([]Entry, len(scores))}
+	for i, score := range scores {
+		answer.Scores[i] = Entry{score, score.Verified && score.Player == player}
+	}
+	board.VerifiedOnly = true
+	if answer.Best, err = room.store.Best(r.Context(), player, board); err != nil {
+		return err
+	}
+	return wire.WriteJSON(w, answer)
+}
+
+func (room *Room) boardOf(query url.Values) (board store.Board, err error) {
+	board = store.Board{Tuning: room.Fingerprint(), Daily: query.Get("daily"), VerifiedOnly: !query.Has("unverified")}
+	if board.Daily == "today" {
+		board.Daily = time.Now().UTC().Format(time.DateOnly)
+	}
+	if _, err := time.Parse(time.DateOnly, board.Daily); board.Daily != "" && err != nil {
+		return board, fault.New(fault.Invalid, `daily must be "today" or a date such as 2026-03-01`)
+	}
+	if query.Has("difficulty") {
+		board.Difficulty, err = store.ParseDifficulty(query.Get("difficulty"))
+	}
+	return board, err
+}
+
+// nameScore takes {"name": ...} for one of the player's own runs.
+func (room *Room) nameScore(w http.ResponseWriter, r *http.Request) error {
+	var body struct {
+		Name string `json:"name"`
+	}
+	if err := wire.ReadJSON(w, r, maxNameRequest, &body); err != nil {
+		return err
+	}
+	body.Name = strings.TrimSpace(body.Name)
+	if err := room.store.NameScore(r.Context(), wire.Player(r.Context()), r.PathValue("run"), body.Name); err != nil {
+		return err
+	}
+	return wire.WriteJSON(w, body)
+}

@@ -1,0 +1,163 @@
+package survivalapi
+
+import (
+	"github.com/vivarium/vivarium/internal/store"
+	"github.com/vivarium/vivarium/internal/survival"
+)
+
+// RequestType says what the page wants.
+type RequestType string
+
+// The requests, each with the fields that it fills.
+const (
+	Join    RequestType = "join"    // Choice, for a new run if none is saved; always the first
+	Restart RequestType = "restart" // Choice
+	Play    RequestType = "play"
+	Pause   RequestType = "pause"
+	Command RequestType = "command" // Command
+	Seen    RequestType = "seen"    // Value is a frame's number; send one for every fourth frame
+	Seek    RequestType = "seek"    // Value is a generation of the replay
+	Speed   RequestType = "speed"   // Value is how many times faster than life to show the replay
+)
+
+// Request is a message from the page.
+type Request struct {
+	Type RequestType `json:"type"`
+	// Seq numbers the request, so that a frame or a refusal can answer it.
+	Seq     int    `json:"seq,omitempty"`
+	Choice  Choice `json:"choice,omitzero"`
+	Command string `json:"command,omitempty"` // as [survival.ParseCommand] reads
+	Value   int    `json:"value,omitempty"`
+}
+
+// Choice is what a player decides about a new run. The seed is never among it.
+type Choice struct {
+	Difficulty survival.Difficulty `json:"difficulty"`
+	Daily      bool                `json:"daily"`
+	Unlocks    bool                `json:"unlocks"`
+	Speed      int                 `json:"speed"`
+	// Screen is the width and height of the space for the board, in any unit.
+	Screen [2]int `json:"screen"`
+	// Name goes on the score until the player gives another.
+	Name string `json:"name"`
+}
+
+// Message is a text message to the page, with one of its fields set.
+type Message struct {
+	Run     *RunInfo `json:"run,omitempty"`
+	Refusal *Refusal `json:"refusal,omitempty"`
+	Outcome *Outcome `json:"outcome,omitempty"`
+	Warning string   `json:"warning,omitempty"`
+}
+
+// RunInfo is what does not change during a run. It comes before the run's first frame.
+type RunInfo struct {
+	ID         string              `json:"id"`
+	Difficulty survival.Difficulty `json:"difficulty"`
+	Daily      string              `json:"daily,omitempty"`
+	Unlocks    bool                `json:"unlocks"`
+	Width      int                 `json:"width"`
+	Height     int                 `json:"height"`
+	Dock       []DockPattern       `json:"dock"`
+	CellStore  int                 `json:"cellStore"`
+	// Replay and Length are set when the run is being watched.
+	Replay *store.Score `json:"replay,omitempty"`
+	Length int          `json:"length,omitempty"`
+}
+
+// DockPattern is one stamp.
+type DockPattern struct {
+	ID       string  `json:"id"`
+	Name     string  `json:"name"`
+	Cooldown int     `json:"cooldown"`
+	Price    int     `json:"price"`
+	Shapes   []Shape `json:"shapes"` // by [survival.Orientation]
+}
+
+// Shape is a pattern one way round. Here and below, a cell is written as y*width + x.
+type Shape struct {
+	Width  int   `json:"width"`
+	Height int   `json:"height"`
+	Cells  []int `json:"cells"`
+}
+
+// Refusal says why a request changed nothing.
+type Refusal struct {
+	Seq    int    `json:"seq"`
+	Reason string `json:"reason"`
+}
+
+// Outcome is what became of a finished, ranked run.
+type Outcome struct {
+	Run string `json:"run"`
+	// Waiting means that storage is down. Another outcome follows when it is back.
+	Waiting bool         `json:"waiting,omitempty"`
+	Problem string       `json:"problem,omitempty"`
+	Score   *store.Score `json:"score,omitempty"`
+	Rank    int          `json:"rank,omitempty"`
+}
+
+// Status heads each frame.
+type Status struct {
+	survival.Result
+	Frame   int  `json:"frame"`
+	Ack     int  `json:"ack"` // the Seq of the last request that the frame reflects
+	Playing bool `json:"playing"`
+	Over    bool `json:"over"`
+	Begun   bool `json:"begun"`             // there is something to lose by restarting
+	Unsaved bool `json:"unsaved,omitempty"` // storage is down
+	Speed   int  `json:"speed"`
+
+	Green      int     `json:"green"`
+	Red        int     `json:"red"`
+	Threats    int     `json:"threats"`
+	MaxThreats int     `json:"maxThreats"`
+	Wave       int     `json:"wave"`
+	Rest       int     `json:"rest,omitempty"` // generations until the next wave
+	LevelLeft  int     `json:"levelLeft"`      // milliseconds
+	Streak     int     `json:"streak,omitempty"`
+	StreakLeft float64 `json:"streakLeft,omitempty"` // from 1 down to 0
+
+	Cooldowns  [survival.Patterns]int `json:"cooldowns" ts:"Array<number>"`
+	Locked     []string               `json:"locked,omitempty"`
+	SpareCells int                    `json:"spareCells"`
+	Resources  int                    `json:"resources"`
+
+	Arena     Box        `json:"arena"`
+	NextArena Box        `json:"nextArena"`
+	Incoming  []Incoming `json:"incoming,omitempty"`
+	Events    []Event    `json:"events,omitempty"` // since the last frame
+}
+
+// Box is x, y, width and height.
+type Box = [4]int
+
+// Incoming is a threat that is announced.
+type Incoming struct {
+	Name    string  `json:"name"`
+	Box     Box     `json:"box"`
+	Cells   []int   `json:"cells"`
+	Heading [2]int  `json:"heading"`
+	Left    float64 `json:"left"` // of its warning, from 1 down to 0
+}
+
+// Event is a [survival.Event].
+type Event struct {
+	Kind   survival.EventKind `json:"kind"`
+	Name   string             `json:"name,omitempty"`
+	Cells  []int              `json:"cells,omitempty"`
+	Value  int                `json:"value,omitempty"`
+	Points int                `json:"points,omitempty"`
+}
+
+// Leaderboard is a top ten, and the asking player's best on the same board.
+type Leaderboard struct {
+	Scores []Entry `json:"scores"`
+	Best   int     `json:"best"`
+}
+
+// Entry is a line of a leaderboard.
+type Entry struct {
+	store.Score
+	Mine bool `json:"mine,omitempty"`
+}

@@ -1,0 +1,50 @@
+// Package survivalapi serves Survival: live runs and replays over sockets, and
+// the leaderboards over HTTP.
+//
+// One goroutine, a session, owns each live run and gives it its clock. It never
+// waits for storage: it hands snapshots to the player's keeper, which writes
+// them behind its back and holds on to the last one through an outage.
+package survivalapi
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/store"
+	"github.com/vivarium/vivarium/internal/survival"
+)
+
+const (
+	// storageTimeout bounds how long a player waits to hear that storage is down.
+	storageTimeout = 5 * time.Second
+	retryInterval  = time.Second
+)
+
+// Room is the Survival room.
+type Room struct {
+	store  *store.Store
+	tuning func() survival.Tuning
+	seats  seats
+}
+
+// New returns the room. It asks for the tuning at the start of each run.
+func New(st *store.Store, tuning func() survival.Tuning) *Room {
+	return &Room{store: st, tuning: tuning, seats: seats{store: st, byPlayer: map[string]*seat{}}}
+}
+
+// Routes adds the room's routes.
+func (room *Room) Routes(mux *http.ServeMux) {
+	mux.Handle("GET /api/survival/play", wire.Live(room.play))
+	mux.Handle("GET /api/survival/scores", wire.Handler(room.leaderboard))
+	mux.Handle("POST /api/survival/runs/{run}/name", wire.Handler(room.nameScore))
+	mux.Handle("GET /api/survival/replays/{score}", wire.Handler(room.downloadReplay))
+	mux.Handle("GET /api/survival/replays/{score}/watch", wire.Live(room.watch))
+}
+
+// Fingerprint names the tuning under which new runs are ranked.
+func (room *Room) Fingerprint() string { return room.tuning().Fingerprint() }
+
+// Close makes a last attempt to save the runs that an outage left in memory.
+func (room *Room) Close(ctx context.Context) error { return room.seats.close(ctx) }

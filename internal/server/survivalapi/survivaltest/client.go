@@ -1,0 +1,113 @@
+// Package survivaltest plays Survival over its socket as the page does, for tests and load benchmarks.
+package survivaltest
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/vivarium/vivarium/internal/server/survivalapi"
+)
+
+// seenEvery is how often the page acknowledges frames.
+const seenEvery = 4
+
+// Client is one page. Its fields hold the latest of each kind of message.
+type Client struct {
+	Run     survivalapi.RunInfo
+	Status  survivalapi.Status
+	Cells   []byte // green, then red
+	Outcome survivalapi.Outcome
+	Refusal survivalapi.Refusal
+	Warning string
+	// Silent stops the acknowledgement of frames, as a lost connection would.
+	Silent bool
+
+	conn *websocket.Conn
+	seq  int
+}
+
+// Dial opens a socket, such as http://127.0.0.1:3001/api/survival/play.
+func Dial(ctx context.Context, url string, header http.Header) (*Client, error) {
+	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+	if err != nil {
+		return nil, err
+	}
+	return &Client{conn: conn}, nil
+}
+
+// Close drops the connection without a word.
+func (c *Client) Close() { _ = c.conn.CloseNow() }
+
+// Send numbers a request and sends it.
+func (c *Client) Send(ctx context.Context, request survivalapi.Request) error {
+	c.seq++
+	request.Seq = c.seq
+	return wsjson.Write(ctx, c.conn, request)
+}
+
+// Do sends a request and waits for the frame that answers it. A refusal is its error.
+func (c *Client) Do(ctx context.Context, request survivalapi.Request) error {
+	if err := c.Send(ctx, request); err != nil {
+		return err
+	}
+	if err := c.Until(ctx, func() bool { return c.Status.Ack == c.seq }); err != nil {
+		return err
+	}
+	if c.Refusal.Seq == c.seq {
+		return errors.New(c.Refusal.Reason)
+	}
+	return nil
+}
+
+// Until reads messages until done reports true.
+func (c *Client) Until(ctx context.Context, done func() bool) error {
+	for !done() {
+		if err := c.Read(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Read takes in one message.
+func (c *Client) Read(ctx context.Context) error {
+	kind, data, err := c.conn.Read(ctx)
+	if err != nil {
+		return err
+	}
+	if kind == websocket.MessageText {
+		return c.readMessage(data)
+	}
+	cells := 2 * c.Run.Height * ((c.Run.Width + 7) / 8)
+	c.Cells, c.Status = data[:cells], survivalapi.Status{}
+	if err := json.Unmarshal(data[cells:], &c.Status); err != nil {
+		return err
+	}
+	if c.Silent || c.Status.Frame%seenEvery != 0 {
+		return nil
+	}
+	return wsjson.Write(ctx, c.conn, survivalapi.Request{Type: survivalapi.Seen, Value: c.Status.Frame})
+}
+
+func (c *Client) readMessage(data []byte) error {
+	var message survivalapi.Message
+	if err := json.Unmarshal(data, &message); err != nil {
+		return err
+	}
+	switch {
+	case message.Run != nil:
+		c.Run, c.Outcome = *message.Run, survivalapi.Outcome{}
+	case message.Refusal != nil:
+		c.Refusal = *message.Refusal
+	case message.Outcome != nil:
+		c.Outcome = *message.Outcome
+	default:
+		c.Warning = message.Warning
+	}
+	return nil
+}

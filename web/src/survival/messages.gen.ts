@@ -1,0 +1,158 @@
+// Code generated from the server's Go types. DO NOT EDIT.
+
+export type Difficulty = "easy" | "normal" | "hard";
+
+export type RequestType = "join" | "restart" | "play" | "pause" | "command" | "seen" | "seek" | "speed";
+
+export type EventKind = "won" | "lost" | "landed" | "defeated" | "wave" | "level" | "walls" | "time" | "score" | "generation";
+
+export interface Request {
+  type: RequestType;
+  seq?: number;
+  choice?: Choice;
+  command?: string;
+  value?: number;
+}
+
+export interface Message {
+  run?: RunInfo;
+  refusal?: Refusal;
+  outcome?: Outcome;
+  warning?: string;
+}
+
+export interface Status {
+  score: number;
+  timeSurvived: number;
+  threatsDefeated: number;
+  cellsPlaced: number;
+  level: number;
+  generation: number;
+  frame: number;
+  ack: number;
+  playing: boolean;
+  over: boolean;
+  begun: boolean;
+  unsaved?: boolean;
+  speed: number;
+  green: number;
+  red: number;
+  threats: number;
+  maxThreats: number;
+  wave: number;
+  rest?: number;
+  levelLeft: number;
+  streak?: number;
+  streakLeft?: number;
+  cooldowns: Array<number>;
+  locked?: Array<string>;
+  spareCells: number;
+  resources: number;
+  arena: [number, number, number, number];
+  nextArena: [number, number, number, number];
+  incoming?: Array<Incoming>;
+  events?: Array<Event>;
+}
+
+export interface Leaderboard {
+  scores: Array<Entry>;
+  best: number;
+}
+
+export interface Choice {
+  difficulty: Difficulty;
+  daily: boolean;
+  unlocks: boolean;
+  speed: number;
+  screen: [number, number];
+  name: string;
+}
+
+export interface RunInfo {
+  id: string;
+  difficulty: Difficulty;
+  daily?: string;
+  unlocks: boolean;
+  width: number;
+  height: number;
+  dock: Array<DockPattern>;
+  cellStore: number;
+  replay?: Score;
+  length?: number;
+}
+
+export interface Refusal {
+  seq: number;
+  reason: string;
+}
+
+export interface Outcome {
+  run: string;
+  waiting?: boolean;
+  problem?: string;
+  score?: Score;
+  rank?: number;
+}
+
+export interface Incoming {
+  name: string;
+  box: [number, number, number, number];
+  cells: Array<number>;
+  heading: [number, number];
+  left: number;
+}
+
+export interface Event {
+  kind: EventKind;
+  name?: string;
+  cells?: Array<number>;
+  value?: number;
+  points?: number;
+}
+
+export interface Entry {
+  username: string;
+  score: number;
+  timeSurvived: number;
+  threatsDefeated: number;
+  cellsPlaced: number;
+  difficulty: string;
+  id: number;
+  timestamp: string;
+  verified: boolean;
+  level?: number;
+  generation?: number;
+  daily?: string;
+  hasReplay?: boolean;
+  mine?: boolean;
+}
+
+export interface DockPattern {
+  id: string;
+  name: string;
+  cooldown: number;
+  price: number;
+  shapes: Array<Shape>;
+}
+
+export interface Score {
+  username: string;
+  score: number;
+  timeSurvived: number;
+  threatsDefeated: number;
+  cellsPlaced: number;
+  difficulty: string;
+  id: number;
+  timestamp: string;
+  verified: boolean;
+  level?: number;
+  generation?: number;
+  daily?: string;
+  hasReplay?: boolean;
+}
+
+export interface Shape {
+  width: number;
+  height: number;
+  cells: Array<number>;
+}
