@@ -1,0 +1,101 @@
+package wilds
+
+import (
+	"github.com/vivarium/vivarium/internal/colony"
+	"github.com/vivarium/vivarium/internal/physics"
+)
+
+const (
+	fullCoat = 0.6 // the share of a body that fur, scales or leaves must cover to do all they can
+
+	// For each second, where a hazard is at its worst. All are steep enough
+	// that the fastest unprotected body cannot outrun them.
+	coldDamage   = 12.0
+	sporeDamage  = 12.0
+	heatDrain    = 13.0
+	thirstDamage = 25.0 // once the heat has taken all energy
+	sunGain      = 16.0
+
+	stepsPerMouthful = 8
+	mossEnergy       = 2.5
+	mossHealth       = 0.5
+	blightSting      = 1.5
+
+	// How far an animal sees, in metres.
+	eyelessSight, sightPerEye, furthestSight = 6.0, 4.0, 26.0
+	eyelessNightSight, nightSightPerEye      = 0.6, 1.3
+	eyesForCave                              = 3
+	leastSightToWalk                         = eyelessNightSight + (eyesForCave-0.5)*nightSightPerEye
+	wariness                                 = 2.0 // how far ahead it minds the dark
+	balkDrag                                 = 6.0
+)
+
+// protection turns a texture's share of a body into how much good it does, from 0 to 1.
+func protection(cover float64) float64 { return min(cover/fullCoat, 1) }
+
+// weather lets the country act on the player. The wild animals are at home in it.
+func (w *World) weather() {
+	player, x := w.Player, w.Player.X()
+	traits := player.Anatomy.Traits
+	w.hurt(Cold, coldDamage*w.Land.Harshness(Tundra, x)*(1-protection(traits.Fur))*physics.StepTime)
+	w.hurt(Spores, sporeDamage*w.Land.Harshness(Blight, x)*(1-protection(traits.Scales))*physics.StepTime)
+
+	heat := w.Land.Harshness(Desert, x)
+	gain := sunGain*countryOf(w.Land.zoneAt(x).Place).sun*protection(traits.Leaves) - heatDrain*heat
+	player.gainEnergy(gain * physics.StepTime)
+	if gain < 0 {
+		w.notice(Heat)
+		if player.Energy == 0 {
+			w.hurt(Heat, thirstDamage*heat*physics.StepTime)
+		}
+	}
+}
+
+// comfort is how well an animal can rest at x, from 0 to 1.
+func (w *World) comfort(x float64) float64 {
+	if w.Land.Harshness(Desert, x) > 0 {
+		return 0
+	}
+	return 1
+}
+
+// graze has an animal eat one cell of moss and trample one of blight, if it touches any.
+func (w *World) graze(a *Animal) {
+	if at, ok := w.takeCell(a, colony.Green); ok {
+		a.gainEnergy(mossEnergy)
+		a.Health = min(a.Health+mossHealth, Full)
+		w.report(Event{Kind: Ate, Animal: a.ID}, at)
+	}
+	if at, ok := w.takeCell(a, colony.Red); ok {
+		if a == w.Player {
+			w.hurt(Spores, blightSting*(1-protection(a.Anatomy.Traits.Scales)))
+		}
+		w.report(Event{Kind: Trampled, Animal: a.ID}, at)
+	}
+}
+
+func (w *World) takeCell(a *Animal, colour colony.Colour) (physics.Vec, bool) {
+	for i := range a.Body.Links {
+		if at, ok := w.Vegetation.take(a.Body.Links[i].Shape, colour); ok {
+			return at, true
+		}
+	}
+	return physics.Vec{}, false
+}
+
+// Sight returns how far the player's creature can see, in metres.
+func (w *World) Sight() float64 { return w.sightAt(w.Player.X()) }
+
+func (w *World) sightAt(x float64) float64 {
+	eyes := float64(w.Player.Anatomy.Traits.Eyes)
+	day := min(eyelessSight+sightPerEye*eyes, furthestSight)
+	night := min(eyelessNightSight+nightSightPerEye*eyes, day)
+	return day + (night-day)*w.Land.Harshness(Cave, x)
+}
+
+// balks reports whether the player's creature refuses to go on into the dark. It will always walk out.
+func (w *World) balks() bool {
+	x, facing := w.Player.X(), w.Player.Body.Facing
+	inwards := (w.Land.zoneAt(x).middle()-x)*facing > 0
+	return inwards && w.sightAt(x+wariness*facing) < leastSightToWalk
+}

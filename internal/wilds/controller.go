@@ -1,0 +1,145 @@
+package wilds
+
+import (
+	"slices"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/genetics"
+)
+
+// Keys are the keys held down during a step, named as a browser names them.
+type Keys []string
+
+// The keys that mean the same for every creature.
+const (
+	KeyLeft    = "ArrowLeft"  // face left, and hold the first binding's key
+	KeyRight   = "ArrowRight" // likewise to the right
+	KeyTurn    = "t"
+	KeyCapture = "c"
+)
+
+// The keys that a creature arrives with.
+const (
+	keyWalk = "s"
+	keyFlap = "ArrowUp"
+	keyBite = "Space"
+)
+
+// Limits on a creature's bindings.
+const (
+	MaxBindings       = 12
+	MaxSequenceLength = 64
+)
+
+// BindableKeys lists the keys that are free for bindings. The page keeps E and R for itself.
+func BindableKeys() []string {
+	keys := []string{keyFlap, "ArrowDown", keyBite}
+	for _, key := range "abdfghijklmnopqsuvwxyz1234567890" {
+		keys = append(keys, string(key))
+	}
+	return keys
+}
+
+// Binding makes a key activate every part whose own DNA holds a sequence. Several may share a key.
+type Binding struct {
+	Key      string       `json:"key"`
+	Sequence genetics.DNA `json:"sequence"`
+}
+
+// DefaultBindings returns keys that work the legs, or else wriggle the torso, then the wings and the teeth.
+func (a *Anatomy) DefaultBindings() []Binding {
+	const keptForOrgans = 2
+	movers := a.legs[:min(len(a.legs), MaxBindings-keptForOrgans)]
+	if len(movers) == 0 {
+		movers = []int{0}
+	}
+	bindings := []Binding{}
+	for _, part := range movers {
+		if sequence := a.Propose(part); sequence != "" {
+			bindings = append(bindings, Binding{keyWalk, sequence})
+		}
+	}
+	if a.Traits.Wings > 0 {
+		bindings = append(bindings, Binding{keyFlap, genetics.Wing.Sequence()})
+	}
+	if a.Traits.Teeth > 0 {
+		bindings = append(bindings, Binding{keyBite, genetics.Tooth.Sequence()})
+	}
+	return bindings
+}
+
+// Propose returns a sequence that activates a part: one that no other part has, if there is
+// any. It is empty only for a part with no DNA of its own.
+func (a *Anatomy) Propose(part int) genetics.DNA {
+	if signature, ok := a.Signature(part); ok {
+		return signature
+	}
+	var longest genetics.DNA
+	for _, span := range a.Parts[part].Own {
+		for _, chromosome := range a.Genome {
+			if own := chromosome.Slice(span); len(own) > len(longest) {
+				longest = own
+			}
+		}
+	}
+	return longest[:min(len(longest), MaxSequenceLength)]
+}
+
+// CheckBindings refuses bindings that could not work on this body.
+func (a *Anatomy) CheckBindings(bindings []Binding) error {
+	if len(bindings) == 0 || len(bindings) > MaxBindings {
+		return fault.New(fault.Invalid, "a creature needs from 1 to %d bindings, not %d", MaxBindings, len(bindings))
+	}
+	for i, binding := range bindings {
+		switch {
+		case !slices.Contains(BindableKeys(), binding.Key):
+			return fault.New(fault.Invalid, "binding %d: the key %q cannot be bound", i+1, binding.Key)
+		case binding.Sequence == "" || len(binding.Sequence) > MaxSequenceLength:
+			return fault.New(fault.Invalid, "binding %d needs a sequence of 1 to %d letters", i+1, MaxSequenceLength)
+		case len(a.Matching(binding.Sequence)) == 0:
+			return fault.New(fault.Invalid, "binding %d: no part holds %s", i+1, binding.Sequence)
+		}
+	}
+	return nil
+}
+
+// WorkingBindings returns the saved bindings, or the default ones if there
+// are none or the creature's DNA has changed under them.
+func (a *Anatomy) WorkingBindings(saved []Binding) []Binding {
+	if a.CheckBindings(saved) != nil {
+		return a.DefaultBindings()
+	}
+	return saved
+}
+
+// controller is bindings with their sequences looked up.
+type controller struct {
+	parts   map[string][]int // by key
+	walkKey string           // the one that the left and right keys hold
+}
+
+func newController(a *Anatomy, bindings []Binding) controller {
+	c := controller{parts: map[string][]int{}}
+	for i, binding := range bindings {
+		if i == 0 {
+			c.walkKey = binding.Key
+		}
+		c.parts[binding.Key] = append(c.parts[binding.Key], a.Matching(binding.Sequence)...)
+	}
+	return c
+}
+
+func (c controller) activatedBy(key string) []int {
+	if key == KeyLeft || key == KeyRight {
+		key = c.walkKey
+	}
+	return c.parts[key]
+}
+
+// towards returns the key that walks in the direction of a sign.
+func towards(direction float64) string {
+	if direction < 0 {
+		return KeyLeft
+	}
+	return KeyRight
+}

@@ -1,0 +1,116 @@
+package wilds
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/vivarium/vivarium/internal/physics"
+)
+
+// A temper is how a wild animal takes to the player.
+type temper uint8
+
+const (
+	placid temper = iota // minds its own business, and plods away if struck
+	timid                // flees when the player comes near
+	touchy               // fights back if struck
+	fierce               // attacks on sight
+)
+
+const (
+	territory = 5.0  // metres either side of home, where it wanders
+	leash     = 11.0 // and how far it will flee or chase
+	alarm     = 4.5  // the distance at which it notices the player
+
+	provokedSteps = 6 * physics.StepsPerSecond
+	longestWhim   = 3 * physics.StepsPerSecond
+
+	// Running and fighting come in bursts. The pauses are the player's chance.
+	burstSteps, pauseSteps = 55, 50
+)
+
+// mind is what a wild animal remembers. It acts only by choosing keys.
+type mind struct {
+	temper   temper
+	home     float64
+	provoked int     // steps until it forgives a blow
+	whim     float64 // the direction it is wandering in; 0 to graze
+	whimLeft int
+}
+
+// hostile reports whether the animal means its blows. One that merely walks into the player does no harm.
+func (m *mind) hostile() bool { return m.temper == fierce || m.temper == touchy && m.provoked > 0 }
+
+func (w *World) think(a *Animal) Keys {
+	m := &a.mind
+	m.provoked = max(m.provoked-1, 0)
+	if a.Stunned > 0 || a.reeling > 0 {
+		return nil
+	}
+	toPlayer := w.Player.X() - a.X()
+	alarmed := m.provoked > 0 || math.Abs(toPlayer) < alarm && (m.temper == timid || m.temper == fierce)
+	switch {
+	case !alarmed:
+		return w.wander(a)
+	case w.Steps%(burstSteps+pauseSteps) >= burstSteps:
+		return nil
+	case m.hostile():
+		return w.attack(a, toPlayer)
+	}
+	return w.flee(a, -toPlayer)
+}
+
+func (w *World) wander(a *Animal) Keys {
+	m := &a.mind
+	if m.whimLeft--; m.whimLeft <= 0 {
+		m.changeWhim(w.rng)
+	}
+	if fromHome := a.X() - m.home; math.Abs(fromHome) > territory && m.whim*fromHome > 0 {
+		m.whim = -m.whim
+	}
+	if m.whim == 0 || !w.dares(a, m.whim) {
+		return nil
+	}
+	return Keys{towards(m.whim)}
+}
+
+// changeWhim alternates short walks with longer rests.
+func (m *mind) changeWhim(rng *rand.Rand) {
+	m.whimLeft = physics.StepsPerSecond + rng.IntN(longestWhim)
+	if m.whim != 0 {
+		m.whim = 0
+		return
+	}
+	m.whim = float64(2*rng.IntN(2) - 1)
+	m.whimLeft /= 3
+}
+
+// attack bites, or for want of teeth charges.
+func (w *World) attack(a *Animal, direction float64) Keys {
+	facingIt := direction*a.Body.Facing > 0
+	if facingIt && a.Anatomy.Traits.Teeth > 0 && a.reaches(w.Player) {
+		return Keys{keyBite}
+	}
+	if !w.dares(a, direction) {
+		return nil
+	}
+	return Keys{towards(direction)}
+}
+
+func (w *World) flee(a *Animal, direction float64) Keys {
+	if !w.dares(a, direction) {
+		return nil
+	}
+	const flutterHeight = 1.4
+	if a.Body.Position().Y < w.Land.Terrain.Height(a.X())+flutterHeight {
+		return Keys{towards(direction), keyFlap}
+	}
+	return Keys{towards(direction)}
+}
+
+// dares reports whether a step in a direction keeps an animal near home and back from any brink.
+func (w *World) dares(a *Animal, direction float64) bool {
+	next := a.X() + math.Copysign(1, direction)
+	straying := math.Abs(next-a.mind.home) > leash && (next-a.mind.home)*direction > 0
+	return !straying && !w.Land.overChasm(next, brinkWarning)
+}

@@ -1,0 +1,283 @@
+package wilds
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/colony"
+	c "github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/fault"
+	g "github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/physics"
+)
+
+// arbitraryGenome is random genes, a heavily irradiated species, or random letters.
+func arbitraryGenome(rng *rand.Rand) g.Genome {
+	var dna strings.Builder
+	switch rng.IntN(4) {
+	case 0:
+		species := AllSpecies()[rng.IntN(len(AllSpecies()))]
+		return g.Radiation{Rate: 0.01, Waking: 0.5}.Mutate(species.Individual(rng), rng)
+	case 1:
+		for range rng.IntN(200) {
+			dna.WriteByte(g.Bases[rng.IntN(len(g.Bases))])
+		}
+	default:
+		favourites := []g.Gene{g.Inflate, g.Inflate, g.Begin, g.Contract, g.Gene(rng.IntN(int(g.GeneCount)))}
+		for range rng.IntN(600) {
+			dna.WriteString(string(g.Gene(rng.IntN(int(g.GeneCount))).Sequence()))
+			dna.WriteString(string(favourites[rng.IntN(len(favourites))].Sequence()))
+		}
+	}
+	return g.Pure(g.DNA(dna.String()))
+}
+
+func TestArbitraryGenomesStayInTheWorld(t *testing.T) {
+	for seed := range 30 * seeds() {
+		rng := g.NewRand(seed, 0)
+		anatomy := Measure(arbitraryGenome(rng))
+		bindings := append(anatomy.DefaultBindings(), Binding{"x", "B"}) // nearly every part at once
+		w := New(Challenges()[rng.IntN(len(Challenges()))].Place, seed, anatomy, bindings)
+		w.Player.Body.MoveTo(physics.Vec{X: 5 + 90*rng.Float64(), Y: 7})
+		keys := []string{KeyLeft, KeyRight, KeyRight, KeyTurn, KeyCapture, keyFlap, keyBite, "x"}
+		for range 16 {
+			held := Keys{keys[rng.IntN(len(keys))], keys[rng.IntN(len(keys))]}
+			for range 25 {
+				w.Step(held)
+				for _, animal := range append(w.Nearby, w.Player) {
+					if !aboveGround(w, animal) {
+						t.Fatalf("seed %d, step %d: animal %d is at %v", seed, w.Steps, animal.ID, animal.Body.Bounds())
+					}
+				}
+			}
+		}
+	}
+}
+
+// aboveGround allows the moment of overlap that turning round against a cliff can cause.
+// Its comparisons are all false for NaN.
+func aboveGround(w *World, a *Animal) bool {
+	const deepest = 0.5
+	box := a.Body.Bounds()
+	return box.Size().Length() < 3*longestBody && a.Energy >= 0 && a.Health >= 0 &&
+		w.Land.Terrain.Distance(a.Body.Position(), longestBody) > -deepest
+}
+
+func TestEveryCreatureArrivesWithBindingsThatMoveIt(t *testing.T) {
+	stuck, count := 0, int(15*seeds())
+	for seed := range uint64(count) {
+		anatomy := Measure(arbitraryGenome(g.NewRand(seed, 1)))
+		if err := anatomy.CheckBindings(anatomy.DefaultBindings()); err != nil && anatomy.Genome.Len() > 0 {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+		w := New(Chasm, seed, anatomy, anatomy.DefaultBindings())
+		if hold(w, 4, KeyRight); w.Player.X() < w.Land.Start+1.5 {
+			t.Logf("seed %d moved only %.1f m", seed, w.Player.X()-w.Land.Start)
+			stuck++
+		}
+	}
+	if stuck > 0 {
+		t.Errorf("%d of %d bodies are stuck", stuck, count)
+	}
+}
+
+func TestAKeyActivatesThePartsThatHoldItsSequence(t *testing.T) {
+	// The ear's tooth is on the second chromosome only.
+	anatomy := Measure(c.Pair(c.Bunny(), c.Bunny().Add(c.FrontEar, g.Tooth)))
+	w := New(Meadow, 1, anatomy, []Binding{{"k", g.Tooth.Sequence()}})
+	w.Step(Keys{"k"})
+	var active []string
+	for i, part := range anatomy.Parts {
+		if w.Player.Active(i) {
+			active = append(active, part.Name)
+		}
+	}
+	if want := []string{"front ear", "snout"}; !slices.Equal(active, want) {
+		t.Errorf("active: %q, want %q", active, want)
+	}
+}
+
+func TestBindingsThatCannotWorkAreRefused(t *testing.T) {
+	bunny := Measure(c.Bunny().Genome())
+	for want, bindings := range map[string][]Binding{
+		"from 1 to 12":  nil,
+		`"c" cannot`:    {{KeyCapture, "B"}},
+		"1 to 64":       {{"k", ""}},
+		"no part holds": {{"k", g.Wing.Sequence()}},
+	} {
+		if err := bunny.CheckBindings(bindings); !fault.Is(err, fault.Invalid) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got %v, want %q", bindings, err, want)
+		}
+		if got := bunny.WorkingBindings(bindings); !slices.Equal(got, bunny.DefaultBindings()) {
+			t.Errorf("%v gave way to %v", bindings, got)
+		}
+	}
+}
+
+func TestTurningRound(t *testing.T) {
+	w := start(Meadow, c.Bunny().Genome())
+	hold(w, 0.5, KeyTurn) // held, it turns once
+	hold(w, 1.5, keyWalk)
+	if moved := w.Player.X() - w.Land.Start; moved > -2 {
+		t.Errorf("it moved %.1f m", moved)
+	}
+}
+
+func TestLongerLegsWalkFaster(t *testing.T) {
+	distance := func(size int) float64 {
+		leg := c.Plan{Size: size, Stretch: 3}
+		w := start(Chasm, c.Design{c.Torso: {Size: 7}, c.HindLeg: leg, c.FrontLeg: leg}.Genome())
+		hold(w, 2, KeyRight)
+		return w.Player.X() - w.Land.Start
+	}
+	if short, long := distance(1), distance(4); long < 1.3*short {
+		t.Errorf("short legs went %.1f m and long ones %.1f m", short, long)
+	}
+}
+
+func TestTheFirstCatchComesWithinTwentySeconds(t *testing.T) {
+	for _, name := range c.SpeciesNames() {
+		for seed := range seeds() {
+			genome, _ := c.Species(name)
+			anatomy := Measure(genome)
+			w := New(Meadow, seed, anatomy, anatomy.DefaultBindings())
+			hits := 0
+			for w.Catchable() == nil && w.Steps < 19*physics.StepsPerSecond {
+				hits += hold(w, 0.1, towards(w.Animals[1].X()-w.Player.X()))[Hit]
+			}
+			if hold(w, 1, KeyCapture)[Caught] != 1 || !w.Animals[1].Caught || hits < 2 || hits > 8 {
+				t.Errorf("%s, seed %d: after %d hits and %d steps, caught is %v", name, seed, hits, w.Steps, w.Animals[1].Caught)
+			}
+		}
+	}
+}
+
+func TestOnlyAStunnedAnimalCanBeCaught(t *testing.T) {
+	w := start(Meadow, c.Bunny().Genome())
+	prey := w.Animals[1]
+	w.Player.Body.StandAt(&w.Land.Terrain, prey.X()-2)
+	if events := hold(w, 0.1, KeyCapture); events[Missed] != 1 || prey.Caught {
+		t.Errorf("capturing a lively animal gave %v", events)
+	}
+	w.hit(prey, 0, prey.Vigour)
+	if w.Catchable() != prey {
+		t.Fatal("a stunned animal is not catchable")
+	}
+	if hold(w, 13); w.Catchable() != nil || prey.Vigour != prey.MaxVigour {
+		t.Errorf("it never came round: vigour %d", prey.Vigour)
+	}
+}
+
+// meet stands the player still, a little way from one wild animal, for some seconds.
+func meet(genome g.Genome, species Species, seconds float64) (*World, *Animal) {
+	w := start(Chasm, genome)
+	w.Animals = w.Animals[:1]
+	w.addWild(species, w.Player.X()+3, g.NewRand(1, 0))
+	hold(w, seconds)
+	return w, w.Animals[1]
+}
+
+func TestTempers(t *testing.T) {
+	bunny := c.Bunny().Genome()
+	if w, cactus := meet(bunny, Cactus, 1.5); cactus.X()-w.Player.X() < alarm {
+		t.Errorf("the cactus stayed %.1f m away", cactus.X()-w.Player.X())
+	}
+	if w, _ := meet(bunny, Mammoth, 6); w.harm[Mauled] > 0 {
+		t.Error("an unprovoked mammoth attacked")
+	}
+	w, mammoth := meet(bunny, Mammoth, 0)
+	w.hit(mammoth, 1, 1)
+	if hold(w, 5); w.harm[Mauled] == 0 {
+		t.Error("a provoked mammoth did not fight back")
+	}
+	soft, _ := meet(bunny, Snapper, 4)
+	armoured, _ := meet(c.Bunny().Add(c.Torso, g.Scaled, g.Scaled).Genome(), Snapper, 4)
+	if armoured.harm[Mauled] == 0 || soft.harm[Mauled] < 2*armoured.harm[Mauled] {
+		t.Errorf("a snapper took %.0f from fur and %.0f from scales", soft.harm[Mauled], armoured.harm[Mauled])
+	}
+}
+
+func TestMossFeedsAndBlightHurts(t *testing.T) {
+	for colour, event := range map[colony.Colour]EventKind{colony.Green: Ate, colony.Red: Trampled} {
+		w := start(Desert, c.Bunny().Genome()) // where nothing else grows
+		w.Player.Health = Full / 2
+		cell := w.Vegetation.CellAt(w.Player.Body.Position())
+		w.Vegetation.Grid.Set(cell, colour)
+		events := hold(w, 0.2)
+		if healed := w.Player.Health > Full/2; events[event] != 1 || healed != (colour == colony.Green) {
+			t.Errorf("%s: events %v, health %.1f", event, events, w.Player.Health)
+		}
+		if w.Vegetation.Grid.At(cell) != colony.Empty {
+			t.Errorf("%s: the cell is still there", event)
+		}
+	}
+}
+
+func TestVegetationLivesAlongTheGroundAndUpTheCliffs(t *testing.T) {
+	w := start(Chasm, c.Bunny().Genome())
+	before := w.Vegetation.Grid.Cells(colony.Green).Clone()
+	hold(w, 20)
+	moss := w.Vegetation.Grid.Cells(colony.Green)
+	cells := slices.Collect(moss.All())
+	onCliff := func(cell image.Point) bool {
+		return math.Abs(w.Vegetation.centreOf(cell).Y+chasmDepth/2) < chasmDepth/4
+	}
+	if len(cells) < 200 || moss.Equal(before) || !slices.ContainsFunc(cells, onCliff) {
+		t.Errorf("%d cells; changed: %v; on a cliff: %v", len(cells), !moss.Equal(before), slices.ContainsFunc(cells, onCliff))
+	}
+	for _, cell := range cells {
+		if distance := w.Land.Terrain.Distance(w.Vegetation.centreOf(cell), 5); distance > growthHeight || distance < -rootDepth {
+			t.Fatalf("%v grows %.1f m from the ground", cell, distance)
+		}
+	}
+}
+
+func TestWildSpeciesVaryAndBringSomethingNew(t *testing.T) {
+	stock := []c.Body{c.Grow(c.Bunny().Genome()), c.Grow(c.Bird().Genome()), c.Grow(c.Tree().Genome())}
+	prize := map[Species]string{Tortoise: "scaly", Snapper: "teeth", Moth: "eyes", Peeper: "eyes", Cactus: "neck", Mammoth: "scaly"}
+	for _, species := range AllSpecies() {
+		looks := map[string]bool{}
+		for seed := range uint64(10) {
+			body := c.Grow(species.Individual(g.NewRand(seed, 0)))
+			looks[body.SVG()] = true
+			if notes := strings.Join(Novelties(body, stock), "; "); !strings.Contains(notes, prize[species]) {
+				t.Errorf("%s brings %q, want %s", species, notes, prize[species])
+			}
+			if notes := Novelties(body, append(stock, body)); len(notes) > 0 {
+				t.Errorf("a second such %s brings %q", species, notes)
+			}
+			hidden := species.kind().recessive
+			if want := hidden.gene.String() + " in the " + hidden.slot.String(); !slices.Contains(Recessives(body), want) {
+				t.Errorf("%s carries %q, want %s", species, Recessives(body), want)
+			}
+		}
+		if len(looks) < 5 {
+			t.Errorf("ten of the %s have only %d looks", species, len(looks))
+		}
+	}
+}
+
+func TestAVersion1BookmarkResumes(t *testing.T) {
+	data, err := os.ReadFile("testdata/v1/bookmark.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	mark, err := ReadBookmark(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := start(Thicket, c.Bunny().Genome())
+	w.Resume(mark)
+	if got := w.Bookmark(mark.Trip); !reflect.DeepEqual(got, mark) || w.Player.X() != 30.5 {
+		t.Errorf("resumed at %+v, want %+v", got, mark)
+	}
+	if _, err := ReadBookmark([]byte(`{"version": 2}`)); err == nil || !strings.Contains(err.Error(), "newer") {
+		t.Errorf("a newer bookmark gave %v", err)
+	}
+}
