@@ -35,7 +35,7 @@ func usagef(format string, args ...any) error {
 // Main runs one command line and returns its exit status.
 func Main(args []string) int {
 	con := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	command, err := newParser(con).Parse(args)
+	command, err := parse(newParser(con), args)
 	if err != nil {
 		err = usageError{err}
 	} else {

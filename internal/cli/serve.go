@@ -3,18 +3,23 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
 	"os"
 
 	"github.com/pkg/browser"
 
+	"github.com/vivarium/vivarium/internal/life/pattern"
 	"github.com/vivarium/vivarium/internal/server"
 	"github.com/vivarium/vivarium/internal/store"
 	"github.com/vivarium/vivarium/web"
 )
 
 type serveCmd struct {
+	File string `arg:"" optional:"" help:"A pattern to open in the Sandbox."`
+
 	Addr   string `env:"VIVARIUM_ADDR" placeholder:"HOST:PORT" help:"Where to listen: 127.0.0.1, and $$PORT or 3001, unless given. Port 0 picks a free one."`
 	NoOpen bool   `env:"VIVARIUM_NO_OPEN" help:"Do not open the browser."`
 
@@ -42,16 +47,13 @@ func (serveCmd) Help() string {
 
 func (c *serveCmd) Run(ctx context.Context, con *console) (err error) {
 	slog.SetDefault(c.Log.logger(con.stderr))
-	options, err := c.options()
+	options, address, err := c.options()
 	if err != nil {
 		return err
 	}
-	address, err := resolveAddress(c.Addr, os.Getenv("PORT"))
-	if err != nil {
+	if options.Open, err = c.readFile(con); err != nil {
 		return err
 	}
-	options.Public = options.Public || !address.IP.IsLoopback()
-
 	if options.Store, err = c.openStore(ctx, options.Public); err != nil {
 		return err
 	}
@@ -68,29 +70,51 @@ func (c *serveCmd) Run(ctx context.Context, con *console) (err error) {
 	return server.Serve(ctx, listener, options)
 }
 
-// options checks the flags that need neither the store nor the network.
-func (c *serveCmd) options() (server.Options, error) {
+// options checks the flags that need no store, and says where to listen.
+func (c *serveCmd) options() (server.Options, *net.TCPAddr, error) {
+	address, addressErr := resolveAddress(c.Addr, os.Getenv("PORT"))
 	baseURL, baseErr := parseBaseURL(c.BaseURL)
 	proxies, proxyErr := parseProxies(c.TrustedProxy)
-	if err := errors.Join(baseErr, proxyErr, checkAnalyticsID(c.AnalyticsID)); err != nil {
-		return server.Options{}, usageError{err}
+	page, pageErr := c.page()
+	if err := errors.Join(addressErr, baseErr, proxyErr, pageErr, checkAnalyticsID(c.AnalyticsID)); err != nil {
+		return server.Options{}, nil, usageError{err}
 	}
-	options := server.Options{
-		Page:           web.Bundle(),
+	return server.Options{
+		Page:           page,
+		PageChanges:    c.WebDir != "",
 		AnalyticsID:    c.AnalyticsID,
-		Public:         c.Public || baseURL != nil || len(proxies) > 0,
+		Public:         c.Public || !address.IP.IsLoopback() || baseURL != nil || len(proxies) > 0,
 		Limits:         c.Limits.limits(),
 		BaseURL:        baseURL,
 		TrustedProxies: proxies,
 		VerifiedOnly:   c.VerifiedOnly,
+	}, address, nil
+}
+
+func (c *serveCmd) page() (fs.FS, error) {
+	if c.WebDir == "" {
+		return web.Bundle(), nil
 	}
-	if c.WebDir != "" {
-		if _, err := os.ReadDir(c.WebDir); err != nil {
-			return options, usagef("--web-dir: %w", err)
-		}
-		options.Page, options.PageChanges = os.DirFS(c.WebDir), true
+	if _, err := os.ReadDir(c.WebDir); err != nil {
+		return nil, fmt.Errorf("--web-dir: %w", err)
 	}
-	return options, nil
+	return os.DirFS(c.WebDir), nil
+}
+
+func (c *serveCmd) readFile(con *console) (*pattern.Pattern, error) {
+	if c.File == "" {
+		return nil, nil
+	}
+	file, err := con.open(c.File)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	opened, err := pattern.Read(file, pattern.Limits{})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.File, err)
+	}
+	return &opened, nil
 }
 
 func (c *serveCmd) openStore(ctx context.Context, public bool) (*store.Store, error) {
@@ -125,7 +149,11 @@ func (c *serveCmd) announce(con *console, address *net.TCPAddr, options server.O
 		}
 	}
 	if !c.NoOpen && options.BaseURL == nil {
-		go openBrowser(con, localURL(address))
+		first := localURL(address)
+		if options.Open != nil {
+			first += "/sandbox"
+		}
+		go openBrowser(con, first)
 	}
 }
 

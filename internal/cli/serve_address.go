@@ -25,7 +25,7 @@ func resolveAddress(addr, portVariable string) (*net.TCPAddr, error) {
 	}
 	address, err := net.ResolveTCPAddr("tcp", addr)
 	if err != nil {
-		return nil, usagef("cannot listen on %s: %w", addr, err)
+		return nil, fmt.Errorf("cannot listen on %s: %w", addr, err)
 	}
 	if address.IP == nil {
 		address.IP = net.IPv4zero

@@ -9,8 +9,10 @@ import (
 	"time"
 )
 
-// patience is how long a player's read or write may wait for the database.
-const patience = 5 * time.Second
+const (
+	patience  = 5 * time.Second      // how long a player's read or write may wait for the database
+	lockRetry = 5 * time.Millisecond // between tries at a lock that another process holds
+)
 
 // dialect is all that differs between the SQL of SQLite and of PostgreSQL.
 // Queries are written once, with PostgreSQL's $1 placeholders.

@@ -9,14 +9,11 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 
 	"github.com/gofrs/flock"
 
 	"github.com/vivarium/vivarium/internal/atomicfile"
 )
-
-const fileLockRetry = 5 * time.Millisecond
 
 // scoreFile keeps scores in a JSON file in the older server's format.
 //
@@ -95,7 +92,7 @@ func (f *scoreFile) transact(ctx context.Context, change func(*transaction) erro
 	defer f.mu.Unlock()
 	waiting, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	if _, err := f.lock.TryLockContext(waiting, fileLockRetry); err != nil {
+	if _, err := f.lock.TryLockContext(waiting, lockRetry); err != nil {
 		return fmt.Errorf("locking %s: %w", f.path, err)
 	}
 	defer f.lock.Close()

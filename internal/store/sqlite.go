@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/ncruces/go-sqlite3"
 	"github.com/ncruces/go-sqlite3/driver"
@@ -43,11 +44,21 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.close())
 	}
 	// This rewrites the file's header, so it must wait until the version is known to be ours.
-	if _, err := db.writers.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
+	if err := useWriteAheadLog(ctx, db.writers); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.close())
 	}
 	db.group = startCommitter(db.transact)
 	return db, nil
+}
+
+// useWriteAheadLog retries, because SQLite does not wait for the lock that this change needs.
+func useWriteAheadLog(ctx context.Context, pool *sql.DB) error {
+	for deadline := time.Now().Add(patience); ; time.Sleep(lockRetry) {
+		_, err := pool.ExecContext(ctx, `PRAGMA journal_mode = wal`)
+		if !errors.Is(err, sqlite3.BUSY) || time.Now().After(deadline) {
+			return err
+		}
+	}
 }
 
 // connectSQLite prepares connections to a file without touching it.
@@ -99,7 +110,8 @@ func sqlitePool(uri string, connections int, pragmas ...string) (*sql.DB, error)
 	return pool, nil
 }
 
+// isDiskFull includes the failed writes that SQLite gives no reason for, as it does past a quota.
 func isDiskFull(err error) bool {
-	return errors.Is(err, sqlite3.FULL) || isPostgresFull(err) ||
+	return errors.Is(err, sqlite3.FULL) || errors.Is(err, sqlite3.IOERR_WRITE) || isPostgresFull(err) ||
 		errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
 }

@@ -146,7 +146,7 @@ func (s *Store) explain(err error) error {
 		s.log.Error("storage is failing", "error", err)
 	}
 	if isDiskFull(err) {
-		return fault.New(fault.Unavailable, "the server's disk is full")
+		return fault.New(fault.Unavailable, "the server's disk is full or failing")
 	}
 	return fault.New(fault.Unavailable, "the server's storage is unavailable just now")
 }

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"net/http"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+// limitFileSize stands in for a full disk, which only root could make: past size, the kernel refuses the server's writes.
+func limitFileSize(t *testing.T, server *serverProcess, size uint64) {
+	limit := unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}
+	if err := unix.Prlimit(server.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestServerOutlivesAFullDisk(t *testing.T) {
+	for name, flags := range map[string][]string{"sqlite": onSQLite(t), "score file": onScoreFile(t)} {
+		t.Run(name, func(t *testing.T) {
+			server, writers := startServer(t, flags...), newWriters()
+			writers.start(t, server)
+			limitFileSize(t, server, 1)
+			writers.running.Wait()
+			wantOutage(t, server, "disk is full")
+			if top := server.get("/api/high-scores"); top.status != http.StatusOK {
+				t.Errorf("reading scores gave %d %s", top.status, top.Error)
+			}
+			limitFileSize(t, server, unix.RLIM_INFINITY)
+			wantRecovery(t, server, writers, flags)
+		})
+	}
+}
+
+func TestSIGTERMStopsCleanly(t *testing.T) {
+	flags, writers := onSQLite(t), newWriters()
+	server := startServer(t, flags...)
+	writers.start(t, server)
+	if err := server.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	if err := server.Wait(); err != nil {
+		t.Errorf("%v\n%s", err, &server.log)
+	}
+	writers.running.Wait()
+	wantStored(t, writers.acknowledged, flags...)
+}
