@@ -1,0 +1,5 @@
+//go:build !linux
+
+package hashlife
+
+func allocate[T any](n int) []T { return make([]T, n) }

@@ -1,0 +1,111 @@
+package hashlife
+
+import (
+	"context"
+	"math/big"
+	"time"
+)
+
+const (
+	// lookEvery is how many nodes are worked out between looks at the context and the budget.
+	lookEvery = 64
+	// recordsPerLook is more records than can be made between two looks, near enough.
+	recordsPerLook = 32 * lookEvery
+
+	// What working out a node costs, and what a leap of the whole tree costs beside its nodes.
+	nodeCost = 200 * time.Nanosecond
+	leapCost = 2 * time.Microsecond
+	// rowsPerTwig is the kernel's cost for four leaves, in rows.
+	rowsPerTwig = 250
+)
+
+// A watch decides when a leap must stop. The recursion then unwinds, keeping every
+// result that it finished, and the next try finds its way back in microseconds.
+type watch struct {
+	ctx          context.Context
+	limit        time.Duration
+	nodes, leaps int // worked out since the last look
+	stopping     bool
+	inHand       []id   // the squares that the leap was working on when it stopped
+	fetched      uint32 // somewhere for loads to go that are made only to fill the cache
+}
+
+func (t *Tree) mustStop() bool {
+	if t.watch.nodes++; t.watch.nodes >= lookEvery {
+		t.look()
+	}
+	return t.watch.stopping
+}
+
+func (t *Tree) look() {
+	t.settleEffort()
+	t.watch.stopping = t.effort >= t.watch.limit || t.watch.ctx.Err() != nil || t.crowded()
+}
+
+func (t *Tree) settleEffort() {
+	const picosecondsPerNanosecond = 1000
+	w := &t.watch
+	twigCost := time.Duration(rowsPerTwig * t.kernel.RowCost() / picosecondsPerNanosecond)
+	t.effort += time.Duration(w.nodes)*nodeCost + time.Duration(w.leaps)*twigCost
+	w.nodes, w.leaps = 0, 0
+}
+
+// abandon is the way out of a stopped leap. It protects unfinished work from collection.
+func (t *Tree) abandon(squares []id) id {
+	t.watch.inHand = append(t.watch.inHand, squares...)
+	return empty
+}
+
+// Run leaps towards a generation until it arrives or has spent about the given effort.
+// It returns the context's error or [ErrFull] at some generation on the way.
+func (t *Tree) Run(ctx context.Context, target *big.Int, effort time.Duration) error {
+	t.watch.ctx, t.watch.limit = ctx, t.effort+effort
+	defer func() { t.watch.ctx = nil }()
+	for t.now.generation.Cmp(target) < 0 && t.effort < t.watch.limit {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if t.crowded() && !t.makeRoom() {
+			return ErrFull
+		}
+		generations, before := t.nextLeap(target), t.effort
+		finished := t.tryLeap(generations)
+		t.pace.note(generations, t.effort-before, finished)
+	}
+	return nil
+}
+
+func (t *Tree) nextLeap(target *big.Int) *big.Int {
+	generations := new(big.Int).Sub(target, t.now.generation)
+	if longest := t.pace.longest(t.now.generation); t.now.root != empty && longest.Cmp(generations) < 0 {
+		generations = longest
+	}
+	// Full results are kept for even generations only, which matters to a rule with B0.
+	if t.kernel.Alternates() && generations.BitLen() > 1 {
+		if t.now.generation.Bit(0) == 1 {
+			return big.NewInt(1)
+		}
+		generations.SetBit(generations, 0, 0)
+	}
+	return generations
+}
+
+// tryLeap advances the root, and reports whether it could before it had to stop.
+func (t *Tree) tryLeap(generations *big.Int) bool {
+	// A result is the middle half of a square, so leave room for light to travel within that.
+	t.widen()
+	t.widen()
+	for t.now.level < generations.BitLen()+3 {
+		t.widen()
+	}
+	t.prepare(generations, t.now.level)
+	t.watch.stopping, t.watch.inHand = false, t.watch.inHand[:0]
+	result := t.part(t.now.root, t.now.level)
+	if !t.watch.stopping {
+		t.now = moment{result, t.now.level - 1, new(big.Int).Add(t.now.generation, generations)}
+	}
+	t.narrow()
+	t.settleEffort()
+	t.effort += leapCost
+	return !t.watch.stopping
+}

@@ -1,0 +1,67 @@
+package tiles
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/kernel"
+)
+
+// A census sums up a face. It is kept until the face changes.
+type census struct {
+	population               uint16
+	left, top, right, bottom uint8 // the bounds of its live cells; right and bottom are just outside
+}
+
+func (t *tile) count(which int) census {
+	if t.counted[which] {
+		return t.census[which]
+	}
+	var c census
+	var columns uint64
+	for y, row := range t.face(which) {
+		if row != 0 {
+			if columns == 0 {
+				c.top = uint8(y)
+			}
+			c.bottom = uint8(y + 1)
+			c.population += uint16(bits.OnesCount64(row))
+			columns |= row >> kernel.Margin
+		}
+	}
+	c.left, c.right = uint8(bits.TrailingZeros64(columns)), uint8(bits.Len64(columns))
+	t.census[which], t.counted[which] = c, true
+	return c
+}
+
+// Population counts the live cells.
+func (s *Sheet) Population() *big.Int {
+	var population int64
+	for _, t := range s.all {
+		population += int64(t.count(s.face).population)
+	}
+	return big.NewInt(population)
+}
+
+// Bounds is the smallest rectangle around the live cells, if there are any.
+func (s *Sheet) Bounds() (life.Rect, bool) {
+	var left, top, right, bottom int64 = math.MaxInt64, math.MaxInt64, math.MinInt64, math.MinInt64
+	for _, t := range s.all {
+		if c := t.count(s.face); c.population > 0 {
+			x, y := s.corner(t)
+			left, right = min(left, x+int64(c.left)), max(right, x+int64(c.right))
+			top, bottom = min(top, y+int64(c.top)), max(bottom, y+int64(c.bottom))
+		}
+	}
+	if left > right {
+		return life.Rect{}, false
+	}
+	return life.NewRect(left, top, right-left, bottom-top), true
+}
+
+// corner returns the coordinates of a tile's top-left cell.
+func (s *Sheet) corner(t *tile) (x, y int64) {
+	return s.xs.start(t.place.column), s.ys.start(t.place.row)
+}

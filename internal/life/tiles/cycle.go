@@ -1,0 +1,70 @@
+package tiles
+
+import "math/big"
+
+const (
+	// lookEvery is how many visits pass between looks for a repeat.
+	lookEvery = 8
+	// firstWait is how many generations pass before the first copy is taken.
+	firstWait = 256
+	// worthwhile is how many times longer than the wait a run must be for a copy to repay its cost.
+	worthwhile = 64
+)
+
+// A cycle is Brent's search for a period: keep a copy of the sheet, watch for it to come
+// round again, and take a new copy after twice as long each time. Every bounded grid
+// repeats in the end, and from then on any number of generations is a remainder.
+type cycle struct {
+	period  int64 // an even multiple of the true period, once that is known
+	visits  int
+	since   int64 // generations since the copy
+	wait    int64 // generations from the copy to the next; 0 before the first
+	witness *tile // a tile that differed last time, and so probably still does
+}
+
+func (c *cycle) searching() bool { return c.wait > 0 && c.period == 0 }
+
+// shorten takes whole periods off a count of generations.
+func (c *cycle) shorten(generations *big.Int) *big.Int {
+	if c.period == 0 {
+		return generations
+	}
+	return new(big.Int).Rem(generations, big.NewInt(c.period))
+}
+
+// findsCycle follows each visit, and reports whether a period has just come to light.
+func (s *Sheet) findsCycle(generationsLeft int64) bool {
+	c := &s.cycle
+	if c.period != 0 {
+		return false
+	}
+	c.since += int64(s.stride)
+	c.visits++
+	switch {
+	case len(s.jobs) == 0:
+		c.period = 2 * int64(s.stride)
+	case c.visits%lookEvery != 0:
+	case c.searching() && c.since%2 == 0 && s.repeats():
+		c.period = c.since
+	case c.since >= max(c.wait, firstWait) && c.since < generationsLeft/worthwhile:
+		for _, t := range s.all {
+			t.seen = keepCopy(t.seen, t.face(s.face))
+		}
+		c.wait, c.since = 2*c.since, 0
+	}
+	return c.period != 0
+}
+
+func (s *Sheet) repeats() bool {
+	differs := func(t *tile) bool { return *t.face(s.face) != *orBlank(t.seen) }
+	if s.cycle.witness != nil && differs(s.cycle.witness) {
+		return false
+	}
+	for _, t := range s.all {
+		if differs(t) {
+			s.cycle.witness = t
+			return false
+		}
+	}
+	return true
+}

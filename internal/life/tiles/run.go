@@ -1,0 +1,108 @@
+package tiles
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/big"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/life/kernel"
+)
+
+// ErrFull means that a pattern needs more tiles than fit in the memory allowed.
+var ErrFull = errors.New("tiles: out of memory")
+
+const (
+	// What a visit costs beside the kernel's time.
+	visitCost = 50 * time.Nanosecond
+	jobCost   = 50 * time.Nanosecond
+	// threadWorth is the least work that is worth handing to another thread.
+	threadWorth = 8 * time.Microsecond
+	// fewGenerations is the count below which shorter strides cost less than waking every tile.
+	fewGenerations = 16
+)
+
+// Run steps towards a generation until it arrives or has spent about the given effort.
+// It returns the context's error or [ErrFull] at some generation on the way.
+//
+// Counts that are multiples of four are quickest, as a change of stride wakes every tile.
+func (s *Sheet) Run(ctx context.Context, target *big.Int, effort time.Duration) error {
+	b := batches.Get().(*batch)
+	defer b.release()
+	for limit := s.effort + effort; s.effort < limit; {
+		left := new(big.Int).Sub(target, s.generation)
+		if left = s.cycle.shorten(left); left.Sign() <= 0 {
+			s.generation = target
+			break
+		}
+		s.generation = new(big.Int).Sub(target, left)
+		generations := int64(math.MaxInt64 / 2 &^ (kernel.Margin - 1))
+		if left.IsInt64() {
+			generations = left.Int64()
+		}
+		done, err := s.march(ctx, b, generations, limit)
+		s.generation = new(big.Int).Add(s.generation, big.NewInt(done))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// march makes visits of one stride, for at most the given generations, and says how many
+// it covered. It stops early when the effort reaches its limit or a cycle comes to light.
+func (s *Sheet) march(ctx context.Context, b *batch, generations int64, limit time.Duration) (done int64, err error) {
+	margin := min(s.xs.longestStride(), s.ys.longestStride())
+	if stride := chooseStride(generations, margin); stride != s.stride {
+		s.stride = stride
+		s.wakeAll()
+	}
+	b.visit = visit{sheet: s, stride: s.stride, margin: margin, parity: kernel.Parity(s.generation.Bit(0))}
+	for stride := int64(s.stride); done+stride <= generations && s.effort < limit; {
+		if err := s.visit(ctx, b); err != nil {
+			return done, err
+		}
+		done += stride
+		if s.findsCycle(generations - done) {
+			break
+		}
+	}
+	return done, nil
+}
+
+// chooseStride prefers a stride that divides a small count, so that a run of equal
+// counts never changes it.
+func chooseStride(generations int64, longest int) int {
+	if generations >= fewGenerations {
+		return longest
+	}
+	stride := longest
+	for generations%int64(stride) != 0 {
+		stride--
+	}
+	return stride
+}
+
+func (s *Sheet) visit(ctx context.Context, b *batch) error {
+	if len(s.all) >= s.sweepAt || len(s.all) > s.maxTiles {
+		// A sheet that stayed all but full would be swept at every visit.
+		if s.sweep(); len(s.all) > s.maxTiles-s.maxTiles/16 {
+			return ErrFull
+		}
+	}
+	const picosecondsPerNanosecond = 1000
+	work := time.Duration(s.dueRows()) * time.Duration(s.stride*s.kernel.RowCost()) / picosecondsPerNanosecond
+	work += time.Duration(len(s.jobs)) * jobCost
+	threads := max(1, min(int(work/threadWorth), len(s.crew.present)+1))
+
+	b.face = s.face
+	if !s.crew.do(ctx, b, s.jobs, threads) {
+		return ctx.Err()
+	}
+	s.turn()
+	b.parity = b.parity.After(s.stride)
+	s.latest = visitCost + work/time.Duration(threads)
+	s.effort += s.latest
+	return nil
+}

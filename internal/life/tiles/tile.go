@@ -1,0 +1,145 @@
+package tiles
+
+import (
+	"math"
+	"slices"
+
+	"github.com/vivarium/vivarium/internal/life/kernel"
+)
+
+const (
+	tileWidth  = 64 - 2*kernel.Margin
+	tileGroups = 32 // so that a uint32 has a bit for each
+	tileHeight = tileGroups * kernel.Group
+
+	// tileBytes covers two faces, copies for the mark and the cycle, and the bookkeeping.
+	tileBytes = 4*8*tileHeight + 400
+)
+
+func tilesWithin(bytes int64) int { return int(min(bytes/tileBytes, math.MaxInt32)) }
+
+// A face is a tile's cells at one moment. Margins, and whatever is beyond the
+// tile's width and height, are always clear.
+type face [tileHeight]uint64
+
+// blank stands in for the faces of tiles that do not exist. It is never written.
+var blank face
+
+// A place is a tile's column and row.
+type place struct{ column, row int64 }
+
+// The indices of a tile's neighbours, down and across.
+const (
+	before = iota
+	level
+	after
+)
+
+type tile struct {
+	faces  *[2]face
+	around [3][3]*tile // nil where there is no tile yet, or a wall
+	slot   int32       // one more than its index in the jobs; 0 while it sleeps
+
+	groups, bottom uint32 // all its groups, and those within a margin of its last row
+	walled         bool
+	counted        [2]bool // whether each face's census is up to date
+
+	width, height          int
+	westWidth, northHeight int
+	place                  place
+
+	census   [2]census
+	marked   *face // its cells at the mark, if it has been woken since; nil is blank
+	markedAt uint64
+	seen     *face // its cells when the search for a cycle last looked; nil is blank
+}
+
+func (t *tile) face(which int) *face {
+	if t == nil {
+		return &blank
+	}
+	return &t.faces[which&1]
+}
+
+// columns has a bit for each of the tile's own columns.
+func (t *tile) columns() uint64 { return (1<<t.width - 1) << kernel.Margin }
+
+// groupsOf has a bit for each group that holds any of the rows from top up to bottom.
+func groupsOf(top, bottom int) uint32 {
+	return 1<<((bottom+kernel.Group-1)/kernel.Group) - 1<<(max(top, 0)/kernel.Group)
+}
+
+// tileAt returns the tile at a place, making it if need be.
+func (s *Sheet) tileAt(at place) *tile {
+	if t := s.tiles[at]; t != nil {
+		return t
+	}
+	t := &tile{
+		faces: new([2]face), place: at, markedAt: s.mark.number,
+		width: s.xs.size(at.column), westWidth: s.xs.sizeBefore(at.column),
+		height: s.ys.size(at.row), northHeight: s.ys.sizeBefore(at.row),
+	}
+	t.groups, t.bottom = groupsOf(0, t.height), groupsOf(t.height-kernel.Margin, t.height)
+	s.tiles[at], s.all = t, append(s.all, t)
+	for down := range t.around {
+		for across := range t.around[down] {
+			next, ok := s.beside(at, down, across)
+			if !ok {
+				t.walled = true
+			} else if other := s.tiles[next]; other != nil {
+				t.around[down][across], other.around[after-down][after-across] = other, t
+			}
+		}
+	}
+	return t
+}
+
+func (s *Sheet) beside(at place, down, across int) (place, bool) {
+	column, inWidth := s.xs.beside(at.column, across-level)
+	row, inHeight := s.ys.beside(at.row, down-level)
+	return place{column, row}, inWidth && inHeight
+}
+
+// sweep drops the tiles that spaceships and dead patterns have left empty.
+func (s *Sheet) sweep() {
+	const fewTiles = 16
+	s.all = slices.DeleteFunc(s.all, func(t *tile) bool {
+		if t.slot != 0 || t.faces[0] != blank || t.faces[1] != blank || s.remembers(t) {
+			return false
+		}
+		delete(s.tiles, t.place)
+		for down, row := range t.around {
+			for across, other := range row {
+				if other != nil {
+					other.around[after-down][after-across] = nil
+				}
+			}
+		}
+		return true
+	})
+	s.sweepAt = len(s.all) + len(s.all)/2 + fewTiles
+}
+
+// remembers reports whether a tile holds earlier cells that may yet be wanted.
+func (s *Sheet) remembers(t *tile) bool {
+	return t.marked != nil && t.markedAt == s.mark.number || t.seen != nil && s.cycle.searching()
+}
+
+// keepCopy returns a copy of a face, in the spare one if there is one, or nil if it is blank.
+func keepCopy(spare, cells *face) *face {
+	if *cells == blank {
+		return nil
+	}
+	if spare == nil {
+		spare = new(face)
+	}
+	*spare = *cells
+	return spare
+}
+
+func orBlank(cells *face) *face {
+	if cells == nil {
+		return &blank
+	}
+	return cells
+}

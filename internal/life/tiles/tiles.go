@@ -1,0 +1,95 @@
+// Package tiles runs Life on a sheet of bit-packed tiles, and works only where cells
+// are changing. It suits chaos and bounded grids, where HashLife finds nothing to reuse.
+//
+// A tile is 56 cells wide, so that a row and four cells of each neighbour fill a
+// machine word. With four rows from above and below as well, a tile can be stepped four
+// generations in one visit without looking outside itself: errors creep in from the
+// edges at a cell a generation, and reach only the margins, which are thrown away.
+//
+// Each tile has two faces. A visit reads one and overwrites the other, which holds the
+// tile as it was two visits before, and notes the groups of four rows that this changed.
+// Only groups beside a change are due at the next visit. The rest already have the right
+// cells on their other face, so still lifes, blinkers and empty space cost nothing.
+package tiles
+
+import (
+	"math"
+	"math/big"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/kernel"
+)
+
+// A Sheet is a world held in tiles. It is not safe for concurrent use.
+type Sheet struct {
+	rule       life.Rule
+	kernel     *kernel.Kernel
+	generation *big.Int
+	xs, ys     axis
+
+	tiles    map[place]*tile
+	all      []*tile
+	maxTiles int
+	sweepAt  int // how many tiles there will be when empty ones are next cleared away
+
+	face   int   // which of each tile's faces is the present
+	stride int   // generations a visit; 0 when the other faces are not to be trusted
+	jobs   []job // the tiles that are due
+	effort time.Duration
+	latest time.Duration // the effort of the last visit
+
+	crew  crew
+	mark  mark
+	cycle cycle
+}
+
+// Generation returns the generation that the sheet has reached.
+func (s *Sheet) Generation() *big.Int { return s.generation }
+
+// Memory is about how many bytes the sheet holds.
+func (s *Sheet) Memory() int64 { return int64(len(s.all)) * tileBytes }
+
+// SetMaxMemory changes the sheet's budget, in bytes.
+func (s *Sheet) SetMaxMemory(bytes int64) { s.maxTiles = tilesWithin(bytes) }
+
+// Effort is a running total of work done, as the time that it takes on a typical machine.
+func (s *Sheet) Effort() time.Duration { return s.effort }
+
+// Speed is the latest rate of progress, in generations for each second of effort.
+func (s *Sheet) Speed() float64 {
+	if s.cycle.period != 0 {
+		return math.Inf(1)
+	}
+	return float64(s.stride) / max(s.latest, visitCost).Seconds()
+}
+
+// Holds reports whether a cell is near enough to the origin for a sheet.
+func Holds(at life.Point) bool { return max(at.X.BitLen(), at.Y.BitLen()) < reachBits }
+
+// Set changes one cell. It does nothing outside the grid, or where no sheet [Holds] cells.
+func (s *Sheet) Set(at life.Point, alive bool) {
+	if !Holds(at) || !s.xs.contains(at.X.Int64()) || !s.ys.contains(at.Y.Int64()) {
+		return
+	}
+	column, x := s.xs.locate(at.X.Int64())
+	row, y := s.ys.locate(at.Y.Int64())
+	t := s.tileAt(place{column, row})
+	cells, bit := &t.faces[s.face][y], uint64(1)<<(x+kernel.Margin)
+	if (*cells&bit != 0) == alive {
+		return
+	}
+	*cells ^= bit
+	t.counted = [2]bool{}
+	s.cycle = cycle{}
+
+	group := uint32(1) << (y / kernel.Group)
+	changes := kernel.Changes{Anywhere: group}
+	if x < kernel.Margin {
+		changes.West = group
+	}
+	if x >= t.width-kernel.Margin {
+		changes.East = group
+	}
+	s.noteEdit(t, changes)
+}

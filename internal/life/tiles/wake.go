@@ -1,0 +1,130 @@
+package tiles
+
+import (
+	"math/bits"
+
+	"github.com/vivarium/vivarium/internal/life/kernel"
+)
+
+// A job is a tile's part in the next visit. Threads write here and in faces, but never
+// in the tiles, which can therefore stay in every core's cache.
+type job struct {
+	tile    *tile
+	due     uint32 // the groups still to be stepped
+	edited  uint32 // groups whose present face did not come from the other one
+	changes kernel.Changes
+}
+
+// noteEdit records a change that no visit made. It is due twice: once for its effects,
+// and once more since the edited face cannot pass for the outcome of the visit after.
+func (s *Sheet) noteEdit(t *tile, changes kernel.Changes) {
+	if changes.Anywhere != 0 {
+		s.wakeAround(t, changes)
+		s.jobs[t.slot-1].edited |= changes.Anywhere
+	}
+}
+
+// wakeAround makes every group within a margin of some changes due.
+func (s *Sheet) wakeAround(t *tile, changes kernel.Changes) {
+	if t.width < tileWidth { // its east edge is not in the last byte
+		changes.East = changes.Anywhere
+	}
+	for across, changed := range [...]uint32{changes.West, changes.Anywhere, changes.East} {
+		if changed == 0 {
+			continue
+		}
+		if other := s.awake(t, level, across); other != nil {
+			s.jobs[other.slot-1].due |= (changed | changed<<1 | changed>>1) & t.groups
+		}
+		if changed&1 != 0 {
+			if other := s.awake(t, before, across); other != nil {
+				s.jobs[other.slot-1].due |= other.bottom
+			}
+		}
+		if changed&t.bottom != 0 {
+			if other := s.awake(t, after, across); other != nil {
+				s.jobs[other.slot-1].due |= 1
+			}
+		}
+	}
+}
+
+// awake returns a neighbour that has a job, or nil beyond a wall.
+func (s *Sheet) awake(t *tile, down, across int) *tile {
+	if other := t.around[down][across]; other != nil && other.slot != 0 {
+		return other
+	}
+	return s.rouse(t, down, across)
+}
+
+func (s *Sheet) rouse(t *tile, down, across int) *tile {
+	other := t.around[down][across]
+	if other == nil {
+		at, ok := s.beside(t.place, down, across)
+		if !ok {
+			return nil
+		}
+		other = s.tileAt(at)
+	}
+	s.preserve(other)
+	s.jobs = append(s.jobs, job{tile: other})
+	other.slot = int32(len(s.jobs))
+	return other
+}
+
+// turn ends a visit: the new faces become the present, and their changes set the next jobs.
+func (s *Sheet) turn() {
+	s.face ^= 1
+	for i := range s.jobs {
+		j := &s.jobs[i]
+		t, changes := j.tile, j.changes
+		j.due |= j.edited
+		j.edited, j.changes = 0, kernel.Changes{}
+		if changes.Anywhere != 0 {
+			if t.counted[s.face] {
+				t.counted[s.face] = false
+			}
+			s.wakeAround(t, changes)
+		}
+	}
+	s.dropIdleJobs()
+}
+
+// dropIdleJobs fills each gap from the end, so that few tiles need to be told a new slot.
+func (s *Sheet) dropIdleJobs() {
+	jobs := s.jobs
+	for i := len(jobs) - 1; i >= 0; i-- {
+		if jobs[i].due == 0 {
+			idle, last := jobs[i].tile, len(jobs)-1
+			jobs[i] = jobs[last]
+			jobs[i].tile.slot = int32(i + 1)
+			idle.slot, jobs = 0, jobs[:last]
+		}
+	}
+	s.jobs = jobs
+}
+
+// wakeAll forgets the past, as if every live cell had just been drawn on an empty sheet.
+func (s *Sheet) wakeAll() {
+	s.jobs = s.jobs[:0]
+	for _, t := range s.all {
+		t.slot = 0
+	}
+	for _, t := range s.all {
+		s.preserve(t)
+		other := t.face(s.face ^ 1)
+		*other = blank
+		live := kernel.Commit(other[:], t.face(s.face)[:], t.columns())
+		*other, t.counted[s.face^1] = blank, false
+		s.noteEdit(t, live)
+	}
+}
+
+// dueRows is about how many rows the next visit will step, margins and all.
+func (s *Sheet) dueRows() int {
+	groups := 0
+	for i := range s.jobs {
+		groups += bits.OnesCount32(s.jobs[i].due)
+	}
+	return groups*kernel.Group + len(s.jobs)*2*kernel.Margin
+}
