@@ -13,20 +13,29 @@ type Virus struct {
 	Replace DNA `json:"replace"`
 }
 
-// NewVirus reads a virus's two sequences as a person types them. The replacement may be empty.
+// NewVirus reads a virus's two sequences as a person types them: letters, or a gene's name. The replacement may be empty.
 func NewVirus(find, replace string) (Virus, error) {
 	var virus Virus
 	var err error
-	if virus.Find, err = ParseDNA(find); err != nil {
+	if virus.Find, err = parseSequence(find); err != nil {
 		return Virus{}, fault.New(fault.Invalid, "the sequence to find: %w", err)
 	}
 	if virus.Find == "" {
 		return Virus{}, fault.New(fault.Invalid, "the virus needs a sequence to find")
 	}
-	if virus.Replace, err = ParseDNA(replace); err != nil {
+	if virus.Replace, err = parseSequence(replace); err != nil {
 		return Virus{}, fault.New(fault.Invalid, "the replacement: %w", err)
 	}
 	return virus, nil
+}
+
+// parseSequence takes a name first. No gene's name is made only of bases, so nothing is ambiguous.
+func parseSequence(text string) (DNA, error) {
+	var gene Gene
+	if gene.UnmarshalText([]byte(strings.ToLower(strings.TrimSpace(text)))) == nil {
+		return gene.Sequence(), nil
+	}
+	return ParseDNA(text)
 }
 
 // Infection is what a virus did to a genome.
@@ -35,6 +44,9 @@ type Infection struct {
 	Hits   [2][]int // where it matched, on each chromosome
 	Broken []Locus  // genes beyond a match that a longer replacement ran over
 }
+
+// Took reports whether the virus found its sequence at all.
+func (i Infection) Took() bool { return len(i.Hits[0])+len(i.Hits[1]) > 0 }
 
 // Infect applies v to both chromosomes, from left to right, never to its own work.
 func (v Virus) Infect(g Genome) Infection {

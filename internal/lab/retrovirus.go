@@ -52,7 +52,7 @@ func (i Infect) apply(l *Lab) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	if len(infection.Hits[0])+len(infection.Hits[1]) == 0 {
+	if !infection.Took() {
 		return Outcome{}, refuse("%s does not have that sequence", c.Name)
 	}
 	return c.alter(infection.Genome), nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/vivarium/vivarium/internal/server/labapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
 	"github.com/vivarium/vivarium/internal/server/survivalapi"
 	"github.com/vivarium/vivarium/internal/survival"
@@ -23,6 +24,7 @@ func openRooms(options Options) []room {
 	survivalRoom := survivalapi.New(options.Store, survival.DefaultTuning)
 	return []room{
 		survivalRoom,
+		labapi.New(options.Store),
 		scoresapi.API{Store: options.Store, Tuning: survivalRoom.Fingerprint, VerifiedOnly: options.VerifiedOnly},
 	}
 }

@@ -52,6 +52,14 @@ func Find(key string) (Kind, error) {
 	return Kind{}, fault.New(fault.Invalid, "there is no problem called %q; choose from %s", key, strings.Join(keys, ", "))
 }
 
+// FindKeyed is [Find] for a teacher's key, which every kind has but the lesson.
+func FindKeyed(key string) (Kind, error) {
+	if key == BrightLeg {
+		return Kind{}, fault.New(fault.Invalid, "the lesson has no key, because each pupil makes a different mutant")
+	}
+	return Find(key)
+}
+
 // Generate makes the problem with a seed.
 func (k Kind) Generate(seed uint32) Problem { return k.generate(genetics.NewRand(uint64(seed), 0)) }
 

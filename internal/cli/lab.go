@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/lab"
+)
+
+type labCmd struct {
+	Genes    labGenesCmd    `cmd:"" help:"Print the code book."`
+	New      labNewCmd      `cmd:"" help:"Write the DNA of a starting species."`
+	Sequence labSequenceCmd `cmd:"" help:"List a creature's genes in order."`
+	Autopsy  labAutopsyCmd  `cmd:"" help:"Print a creature's tree of parts."`
+	Draw     labDrawCmd     `cmd:"" help:"Draw a creature as SVG."`
+	Mutate   labMutateCmd   `cmd:"" help:"Give a creature one dose of radiation."`
+	Infect   labInfectCmd   `cmd:"" help:"Replace one sequence with another."`
+	Cross    labCrossCmd    `cmd:"" help:"Breed two creatures."`
+	Chi2     labChi2Cmd     `cmd:"" name:"chi2" help:"Test counts against a ratio."`
+	Key      labKeyCmd      `cmd:"" help:"Print a problem with its answers."`
+}
+
+func (labCmd) Help() string {
+	return "Example:\n\n\tvivarium lab cross bunny bird | vivarium lab draw - -o winged.svg"
+}
+
+// creatureArg is the creature that a command works on.
+type creatureArg struct {
+	File string `arg:"" help:"A FASTA file, - for standard input, or a species: bunny, bird or tree."`
+}
+
+// dnaOutput is where a command writes a creature.
+type dnaOutput struct {
+	Output string `short:"o" placeholder:"FILE" help:"Write here, not to standard output."`
+}
+
+// chanceFlag is the seed of a command that is random unless given one.
+type chanceFlag struct {
+	Seed *uint64 `placeholder:"N" help:"The same seed gives the same result. By default one is picked and printed."`
+}
+
+func (f chanceFlag) seed(con *console) uint64 {
+	if f.Seed != nil {
+		return *f.Seed
+	}
+	seed := uint64(rand.Uint32())
+	fmt.Fprintf(con.stderr, "Seed %d.\n", seed)
+	return seed
+}
+
+// readCreature reads a FASTA file or standard input. Where there is no such file, a species' name will do.
+func readCreature(con *console, path string) (genetics.File, error) {
+	source, err := con.open(path)
+	if genome, unknown := creature.Species(path); errors.Is(err, fs.ErrNotExist) && unknown == nil {
+		return genetics.File{Name: strings.ToLower(path), Genome: genome}, nil
+	} else if err != nil {
+		return genetics.File{}, err
+	}
+	defer source.Close()
+	data, err := io.ReadAll(io.LimitReader(source, genetics.MaxFileSize+1))
+	if err != nil {
+		return genetics.File{}, err
+	}
+
+	if path == standardStream {
+		path = "standard input"
+	}
+	file, err := genetics.ReadFASTA(data)
+	if err != nil {
+		return genetics.File{}, fmt.Errorf("%s: %w", path, err)
+	}
+	if warning := lab.LengthWarning(file.Genome); warning != "" {
+		con.warnf("%s: %s", path, warning)
+	}
+	if file.Name == "" {
+		file.Name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	}
+	return file, nil
+}
+
+// writeChanged writes a creature with new DNA, and tells what shows.
+func (o dnaOutput) writeChanged(con *console, file genetics.File, genome genetics.Genome) error {
+	changes := creature.Changes(creature.Grow(file.Genome), creature.Grow(genome))
+	if len(changes) == 0 {
+		changes = []string{"Nothing visible changed."}
+	}
+	file.Genome = genome
+	if err := con.write(o.Output, file.Write); err != nil {
+		return err
+	}
+	fmt.Fprintln(con.stderr, strings.Join(changes, "\n"))
+	return nil
+}

@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/lab"
+)
+
+// mostYoung bounds the memory of a litter in which every young looks different.
+const mostYoung = 100_000
+
+type labCrossCmd struct {
+	A     string `arg:"" help:"A FASTA file, - for standard input, or a species."`
+	B     string `arg:"" help:"The other parent, which may be the same."`
+	Young int    `short:"n" default:"1" placeholder:"N" help:"How many young."`
+	chanceFlag
+	Trait []string `placeholder:"TRAIT" help:"Tally by a trait, such as 'torso texture', not by whole appearance. May be repeated."`
+	Out   string   `placeholder:"DIR" help:"Write each young's DNA to a file in this folder."`
+	CSV   bool     `xor:"format" help:"Print a row for each young."`
+	JSON  bool     `xor:"format" help:"Print the tally as JSON."`
+}
+
+func (labCrossCmd) Help() string {
+	return "A litter is printed as a tally, and an only young as its DNA.\n\nExamples:\n\n" +
+		"\tvivarium lab cross bunny bird > hybrid.fasta\n" +
+		"\tvivarium lab cross hybrid.fasta hybrid.fasta -n 1000 --trait 'torso texture'"
+}
+
+// crossTally is the JSON of a cross.
+type crossTally struct {
+	Young   int         `json:"young"`
+	Seed    uint64      `json:"seed,string"`
+	Classes []lab.Class `json:"classes"`
+}
+
+func (c labCrossCmd) Run(ctx context.Context, con *console) error {
+	traits, err := lab.ParseTraits(c.Trait)
+	if err != nil {
+		return usageError{err}
+	}
+	litter, err := c.conceive(con)
+	if err != nil {
+		return err
+	}
+	if c.Out != "" {
+		if err := c.writeYoung(ctx, con, litter); err != nil {
+			return err
+		}
+	}
+	switch pool := (lab.Pool{litter}); {
+	case c.CSV:
+		return con.write(standardStream, func(w io.Writer) error { return pool.WriteCSV(ctx, w, pool.Columns(traits)) })
+	case c.Young == 1 && c.Out == "" && !c.JSON && len(traits) == 0:
+		return youngFile(litter, 0).Write(con.stdout)
+	}
+	return c.printTally(ctx, con, litter, traits)
+}
+
+func (c labCrossCmd) conceive(con *console) (lab.Litter, error) {
+	if c.Young < 1 || c.Young > mostYoung {
+		return lab.Litter{}, usagef("-n must be from 1 to %d", mostYoung)
+	}
+	first, err := readCreature(con, c.A)
+	second := first // standard input can be read only once
+	if err == nil && c.B != c.A {
+		second, err = readCreature(con, c.B)
+	}
+	if err != nil {
+		return lab.Litter{}, err
+	}
+	parents := [2]lab.Parent{{ID: 1, Name: first.Name, Genome: first.Genome}, {ID: 2, Name: second.Name, Genome: second.Genome}}
+	return lab.Litter{ID: 1, Parents: parents, Seed: c.seed(con), Size: c.Young}, nil
+}
+
+func youngFile(litter lab.Litter, number int) genetics.File {
+	digits := len(strconv.Itoa(litter.Size))
+	return genetics.File{Name: fmt.Sprintf("young-%0*d", digits, number+1), Genome: litter.Young(number)}
+}
+
+func (c labCrossCmd) writeYoung(ctx context.Context, con *console, litter lab.Litter) error {
+	if err := os.MkdirAll(c.Out, 0o777); err != nil {
+		return err
+	}
+	for number := 0; number < litter.Size && ctx.Err() == nil; number++ {
+		file := youngFile(litter, number)
+		if err := con.write(filepath.Join(c.Out, file.Name+".fasta"), file.Write); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func (c labCrossCmd) printTally(ctx context.Context, con *console, litter lab.Litter, traits []creature.Trait) error {
+	classes, err := tallyLitter(ctx, litter, traits)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return con.printJSON(crossTally{litter.Size, litter.Seed, classes})
+	}
+	const mostRows = 40
+	for _, class := range classes[:min(len(classes), mostRows)] {
+		con.printf("%7d  %s\n", class.Count, class.Label)
+	}
+	if len(classes) > mostRows {
+		con.printf("and %d rarer classes; narrow the tally with --trait, or see all with --json\n", len(classes)-mostRows)
+	}
+	return nil
+}
+
+func tallyLitter(ctx context.Context, litter lab.Litter, traits []creature.Trait) ([]lab.Class, error) {
+	if len(traits) > 0 {
+		return lab.Pool{litter}.Tally(ctx, traits)
+	}
+	groups, err := litter.Groups(ctx)
+	classes := make([]lab.Class, len(groups))
+	for i, group := range groups {
+		classes[i] = lab.Class{Label: group.Label, Count: len(group.Young)}
+	}
+	return classes, err
+}

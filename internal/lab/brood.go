@@ -1,0 +1,90 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/creature"
+)
+
+// Group is the young of a litter that look alike.
+type Group struct {
+	Body  creature.Body // of the first
+	Label string        // what sets the group apart
+	Young []int         // their numbers
+}
+
+// Groups sorts a litter by appearance, the commonest first.
+func (l Litter) Groups(ctx context.Context) ([]Group, error) {
+	var groups []Group
+	byLook := map[string]int{}
+	for number, body := range l.Bodies() {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		look := body.Look()
+		if _, seen := byLook[look]; !seen {
+			byLook[look] = len(groups)
+			groups = append(groups, Group{Body: body})
+		}
+		group := &groups[byLook[look]]
+		group.Young = append(group.Young, number)
+	}
+	slices.SortStableFunc(groups, func(a, b Group) int { return cmp.Compare(len(b.Young), len(a.Young)) })
+
+	traits := tellingTraits(mapped(groups, func(g Group) creature.Body { return g.Body }))
+	for i := range groups {
+		groups[i].Label = groups[i].Body.Describe()
+		if len(traits) > 0 {
+			groups[i].Label = classOf(groups[i].Body, traits)
+		}
+	}
+	return groups, nil
+}
+
+// tellingTraits picks a few traits that tell the bodies apart, or none if it would take many.
+func tellingTraits(bodies []creature.Body) []creature.Trait {
+	var telling []creature.Trait
+	classes := 1
+	for _, trait := range VaryingTraits(bodies) {
+		with := append(slices.Clone(telling), trait)
+		seen := map[string]bool{}
+		for _, body := range bodies {
+			seen[classOf(body, with)] = true
+		}
+		if len(seen) > classes {
+			telling, classes = with, len(seen)
+		}
+		if len(telling) > MaxTraits {
+			return nil
+		}
+	}
+	return telling
+}
+
+// VaryingTraits lists the traits in which the bodies are not all alike.
+func VaryingTraits(bodies []creature.Body) []creature.Trait {
+	return slices.DeleteFunc(creature.Traits(bodies...), func(trait creature.Trait) bool {
+		first := bodies[0].Score(trait)
+		return !slices.ContainsFunc(bodies, func(body creature.Body) bool { return body.Score(trait) != first })
+	})
+}
+
+// classOf names a body's class for some traits: "tail: 1 eye, no wings; torso: brown".
+func classOf(body creature.Body, traits []creature.Trait) string {
+	var class strings.Builder
+	for i, trait := range traits {
+		switch {
+		case i == 0:
+			class.WriteString(trait.Part + ": ")
+		case trait.Part == traits[i-1].Part:
+			class.WriteString(", ")
+		default:
+			class.WriteString("; " + trait.Part + ": ")
+		}
+		class.WriteString(body.Score(trait))
+	}
+	return class.String()
+}

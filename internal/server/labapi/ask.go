@@ -1,0 +1,138 @@
+package labapi
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/server/wire"
+)
+
+// ask serves a question that changes nothing.
+func ask[Query, Answer any](answer func(context.Context, Query) (Answer, error)) wire.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		var query Query
+		if err := wire.ReadJSON(w, r, maxMessage, &query); err != nil {
+			return err
+		}
+		result, err := answer(r.Context(), query)
+		if r.Context().Err() != nil {
+			return nil // the page has moved on to another question
+		}
+		if err != nil {
+			return err
+		}
+		return wire.WriteJSON(w, result)
+	}
+}
+
+// askLab serves a question about the player's lab.
+func askLab[Query, Answer any](s *Labs, answer func(context.Context, *lab.Lab, Query) (Answer, error)) wire.Handler {
+	return ask(func(ctx context.Context, query Query) (Answer, error) {
+		l, err := s.Read(ctx, wire.Player(ctx))
+		if err != nil {
+			var none Answer
+			return none, err
+		}
+		return answer(ctx, l, query)
+	})
+}
+
+// CreatureQuery asks about one creature.
+type CreatureQuery struct {
+	Creature lab.ID `json:"creature"`
+}
+
+func chromosomeMap(_ context.Context, l *lab.Lab, query CreatureQuery) (lab.ChromosomeMap, error) {
+	return l.Sequence(query.Creature)
+}
+
+func prognosis(_ context.Context, l *lab.Lab, infect lab.Infect) (lab.Prognosis, error) {
+	return infect.Preview(l)
+}
+
+// Letters is two chromosomes as text.
+type Letters struct {
+	First       string `json:"first"`
+	Second      string `json:"second"`
+	Fingerprint string `json:"fingerprint,omitempty"`
+}
+
+func letters(_ context.Context, l *lab.Lab, query CreatureQuery) (Letters, error) {
+	file, err := l.Digitalize(query.Creature)
+	return Letters{string(file.Genome[0]), string(file.Genome[1]), lab.Fingerprint(file.Genome)}, err
+}
+
+// Draft is what some edited DNA would grow into.
+type Draft struct {
+	Picture     string `json:"picture"`
+	Description string `json:"description"`
+	Warning     string `json:"warning"`
+}
+
+func draft(_ context.Context, typed Letters) (Draft, error) {
+	genome, err := lab.ParseGenome(typed.First, typed.Second)
+	if err != nil {
+		return Draft{}, err
+	}
+	body := creature.Grow(genome)
+	return Draft{body.SVG(), body.Describe(), lab.LengthWarning(genome)}, nil
+}
+
+// Report is the last autopsy.
+type Report struct {
+	Name    string      `json:"name"`
+	Picture string      `json:"picture"`
+	Torso   lab.Finding `json:"torso"`
+}
+
+func report(_ context.Context, l *lab.Lab, _ struct{}) (Report, error) {
+	if l.Remains == nil {
+		return Report{}, fault.New(fault.Invalid, "there is nothing on the autopsy table")
+	}
+	body := creature.Grow(l.Remains.Genome)
+	return Report{l.Remains.Name, body.SVG(), lab.Dissect(body)}, nil
+}
+
+// BroodQuery asks for one page of a litter's groups.
+type BroodQuery struct {
+	Litter lab.ID `json:"litter"`
+	Page   int    `json:"page"`
+}
+
+// Brood is one page of a litter, grouped by appearance.
+type Brood struct {
+	Litter lab.ID      `json:"litter"`
+	Looks  int         `json:"looks"`
+	Pages  int         `json:"pages"`
+	Groups []GroupCard `json:"groups"`
+}
+
+// GroupCard is the young that share a look.
+type GroupCard struct {
+	Label   string `json:"label"`
+	Picture string `json:"picture"`
+	Young   []int  `json:"young"`
+}
+
+// groupsPerPage keeps the page light even when all of a thousand young differ.
+const groupsPerPage = 12
+
+func brood(ctx context.Context, l *lab.Lab, query BroodQuery) (Brood, error) {
+	litter, err := l.Litter(query.Litter)
+	if err != nil {
+		return Brood{}, err
+	}
+	groups, err := litter.Groups(ctx)
+	if err != nil {
+		return Brood{}, err
+	}
+	page := Brood{Litter: litter.ID, Looks: len(groups), Pages: (len(groups) + groupsPerPage - 1) / groupsPerPage}
+	first := min(max(query.Page, 0), page.Pages-1) * groupsPerPage
+	for _, group := range groups[first:min(first+groupsPerPage, len(groups))] {
+		page.Groups = append(page.Groups, GroupCard{group.Label, group.Body.SVG(), group.Young})
+	}
+	return page, nil
+}

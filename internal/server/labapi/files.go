@@ -1,0 +1,88 @@
+package labapi
+
+import (
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/server/wire"
+)
+
+func (s *Labs) readFor(r *http.Request) (*lab.Lab, error) {
+	return s.Read(r.Context(), wire.Player(r.Context()))
+}
+
+func (s *Labs) exportLab(w http.ResponseWriter, r *http.Request) error {
+	l, err := s.readFor(r)
+	if err != nil {
+		return err
+	}
+	data, err := l.Encode()
+	if err != nil {
+		return err
+	}
+	wire.Attach(w, "vivarium-lab.json", "application/json")
+	_, _ = w.Write(data) // a download that breaks off has nobody to tell
+	return nil
+}
+
+func (s *Labs) importLab(w http.ResponseWriter, r *http.Request) error {
+	shown, err := shownRevision(r)
+	if err != nil {
+		return err
+	}
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, lab.MaxFileSize))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return fault.New(fault.TooLarge, "this file is larger than any lab that this server takes")
+	} else if err != nil {
+		return fault.New(fault.Invalid, "the file did not arrive whole")
+	}
+	l, err := lab.Decode(data)
+	if err != nil {
+		return err
+	}
+	return s.commit(w, r, l, State{Revision: shown, Pictures: l.Pictures(nil)})
+}
+
+func (s *Labs) exportDNA(w http.ResponseWriter, r *http.Request) error {
+	id, err := number("creature", r.URL.Query().Get("creature"))
+	if err != nil {
+		return err
+	}
+	l, err := s.readFor(r)
+	if err != nil {
+		return err
+	}
+	file, err := l.Digitalize(id)
+	if err != nil {
+		return err
+	}
+	wire.Attach(w, file.Name+".fasta", "text/plain; charset=utf-8")
+	_ = file.Write(w) // as above
+	return nil
+}
+
+func (s *Labs) exportCSV(w http.ResponseWriter, r *http.Request) error {
+	query := TallyQuery{Traits: r.URL.Query()["trait"]}
+	for _, text := range r.URL.Query()["litter"] {
+		id, err := number("litter", text)
+		if err != nil {
+			return err
+		}
+		query.Litters = append(query.Litters, id)
+	}
+	l, err := s.readFor(r)
+	if err != nil {
+		return err
+	}
+	pool, chosen, err := query.resolve(l)
+	if err != nil {
+		return err
+	}
+	wire.Attach(w, "litters.csv", "text/csv; charset=utf-8")
+	_, _ = io.WriteString(w, "\ufeff") // without it, Excel garbles any name beyond ASCII
+	_ = pool.WriteCSV(r.Context(), w, pool.Columns(chosen))
+	return nil
+}

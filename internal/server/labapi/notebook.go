@@ -1,0 +1,114 @@
+package labapi
+
+import (
+	"context"
+	"slices"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/lab"
+)
+
+// TallyQuery names litters to pool and traits to count.
+type TallyQuery struct {
+	Litters []lab.ID `json:"litters"`
+	Traits  []string `json:"traits"`
+}
+
+func (q TallyQuery) resolve(l *lab.Lab) (lab.Pool, []creature.Trait, error) {
+	pool, err := l.Pool(q.Litters)
+	if err != nil {
+		return nil, nil, err
+	}
+	chosen, err := lab.ParseTraits(q.Traits)
+	return pool, chosen, err
+}
+
+func tally(ctx context.Context, l *lab.Lab, query TallyQuery) ([]lab.Class, error) {
+	pool, chosen, err := query.resolve(l)
+	if err != nil {
+		return nil, err
+	}
+	return pool.Tally(ctx, chosen)
+}
+
+// TraitMenu is what there is to tally in some litters.
+type TraitMenu struct {
+	Varying []string `json:"varying"`
+	Others  []string `json:"others"`
+}
+
+func traits(_ context.Context, l *lab.Lab, query TallyQuery) (TraitMenu, error) {
+	pool, err := l.Pool(query.Litters)
+	if err != nil {
+		return TraitMenu{}, err
+	}
+	sample := pool.Sample()
+	varying := lab.VaryingTraits(sample)
+	menu := TraitMenu{Varying: []string{}, Others: []string{}}
+	for _, trait := range creature.Traits(sample...) {
+		if slices.Contains(varying, trait) {
+			menu.Varying = append(menu.Varying, trait.String())
+		} else {
+			menu.Others = append(menu.Others, trait.String())
+		}
+	}
+	return menu, nil
+}
+
+// FitQuery is counts and a ratio as they were typed.
+type FitQuery struct {
+	Counts string `json:"counts"`
+	Ratio  string `json:"ratio"`
+}
+
+// Judgement is a chi-square test and its meaning.
+type Judgement struct {
+	Counts  []int        `json:"counts"`
+	Fit     genetics.Fit `json:"fit"`
+	Verdict string       `json:"verdict"`
+}
+
+func fit(_ context.Context, query FitQuery) (Judgement, error) {
+	counts, err := genetics.ParseCounts(query.Counts)
+	if err != nil {
+		return Judgement{}, err
+	}
+	ratio, err := genetics.ParseRatio(query.Ratio)
+	if err != nil {
+		return Judgement{}, err
+	}
+	// A tally has no row for a class that never appeared. The page shows the zeros that stand for them.
+	counts = append(counts, make([]int, max(len(ratio)-len(counts), 0))...)
+	result, err := genetics.ChiSquare(counts, ratio)
+	return Judgement{counts, result, result.Verdict()}, err
+}
+
+// SquareQuery names two parents and, by their places in the list of splits, the genes to follow.
+type SquareQuery struct {
+	A      lab.ID `json:"a"`
+	B      lab.ID `json:"b"`
+	Splits []int  `json:"splits"`
+}
+
+func splits(_ context.Context, l *lab.Lab, query SquareQuery) ([]lab.Split, error) {
+	return l.Splits(query.A, query.B)
+}
+
+func square(_ context.Context, l *lab.Lab, query SquareQuery) (genetics.Square, error) {
+	return l.Square(query.A, query.B, query.Splits)
+}
+
+// TextbookQuery is a cross between two supposed genotypes.
+type TextbookQuery struct {
+	First  string `json:"first"`
+	Second string `json:"second"`
+}
+
+func textbook(_ context.Context, query TextbookQuery) (genetics.Square, error) {
+	factors, err := genetics.ParseCross(query.First, query.Second)
+	if err != nil {
+		return genetics.Square{}, err
+	}
+	return genetics.Punnett(factors, genetics.Unlinked), nil
+}

@@ -1,0 +1,449 @@
+// Code generated from the server's Go types. DO NOT EDIT.
+
+export type Tool = "Breeder" | "Notebook" | "Cloner" | "Mutator" | "Sequencer" | "Autopsy" | "Retrovirus" | "Digitalizer";
+
+export interface State {
+  revision: number;
+  lab: View;
+  pictures: Record<string, string>;
+  outcome: Outcome;
+}
+
+export interface Reference {
+  genes: Array<CodeEntry>;
+  species: Array<string>;
+  kinds: Array<Kind>;
+  maxLitter: number;
+  maxName: number;
+  maxTraits: number;
+}
+
+export interface Assignment {
+  title: string;
+  seed: number;
+  story: string;
+  key: Key;
+}
+
+export interface Adopt {
+  species: string;
+}
+
+export interface Answer {
+  study: number;
+  answers: Array<string>;
+}
+
+export interface Breed {
+  a: number;
+  b: number;
+  size: number;
+}
+
+export interface Clone {
+  creature: number;
+}
+
+export interface CloseStudy {
+  study: number;
+}
+
+export interface CutOpen {
+  creature: number;
+}
+
+export interface Discard {
+  item: number;
+}
+
+export interface Graft {
+  fragment: number;
+  creature: number;
+  slot: string;
+}
+
+export interface ImportDNA {
+  file: string;
+  name: string;
+}
+
+export interface Infect {
+  creature: number;
+  find: string;
+  replace: string;
+}
+
+export interface Keep {
+  litter: number;
+  young: number;
+}
+
+export interface KeepFragment {
+  part: string;
+}
+
+export interface KeepVirus {
+  name: string;
+  find: string;
+  replace: string;
+}
+
+export interface Move {
+  creature: number;
+  pen: number;
+}
+
+export interface Mutate {
+  creature: number;
+  dose: Dose;
+}
+
+export interface NamePen {
+  pen: number;
+  name: string;
+}
+
+export interface Recall {
+  creature: number;
+}
+
+export interface Release {
+  creature: number;
+}
+
+export interface RemovePen {
+  pen: number;
+}
+
+export interface Rename {
+  creature: number;
+  name: string;
+}
+
+export interface Rewrite {
+  creature: number;
+  first: string;
+  second: string;
+  asNew: boolean;
+  was: string;
+}
+
+export interface SetFreePlay {
+  on: boolean;
+}
+
+export interface StartStudy {
+  kind: string;
+  seed: number;
+}
+
+export interface CreatureQuery {
+  creature: number;
+}
+
+export interface ChromosomeMap {
+  length: number;
+  regions: Array<Region>;
+  genes: Array<Reading>;
+  dormant: Array<Reading>;
+}
+
+export interface Prognosis {
+  length: number;
+  hits: Array<Hit>;
+  warnings: Array<string>;
+  changes: Array<string>;
+  picture: string;
+}
+
+export interface Letters {
+  first: string;
+  second: string;
+  fingerprint?: string;
+}
+
+export interface Draft {
+  picture: string;
+  description: string;
+  warning: string;
+}
+
+export interface Report {
+  name: string;
+  picture: string;
+  torso: Finding;
+}
+
+export interface BroodQuery {
+  litter: number;
+  page: number;
+}
+
+export interface Brood {
+  litter: number;
+  looks: number;
+  pages: number;
+  groups: Array<GroupCard>;
+}
+
+export interface TallyQuery {
+  litters: Array<number>;
+  traits: Array<string>;
+}
+
+export interface Class {
+  label: string;
+  count: number;
+}
+
+export interface TraitMenu {
+  varying: Array<string>;
+  others: Array<string>;
+}
+
+export interface FitQuery {
+  counts: string;
+  ratio: string;
+}
+
+export interface Judgement {
+  counts: Array<number>;
+  fit: Fit;
+  verdict: string;
+}
+
+export interface SquareQuery {
+  a: number;
+  b: number;
+  splits: Array<number>;
+}
+
+export interface Split {
+  position: number;
+  gene: string;
+  part: string;
+}
+
+export interface TextbookQuery {
+  first: string;
+  second: string;
+}
+
+export interface Square {
+  legend: Array<string>;
+  recombination: number;
+  rows: Array<Chance>;
+  columns: Array<Chance>;
+  cells: Array<Array<Cell>>;
+  phenotypes: Array<Chance>;
+}
+
+export interface View {
+  pens: Array<Pen>;
+  cards: Array<Card>;
+  released: Array<Label>;
+  lineage: Array<Ancestry>;
+  litters: Array<LitterCard>;
+  viruses: Array<KeptVirus>;
+  fragments: Array<Label>;
+  remains: string;
+  studies: Array<StudyCard>;
+  orders: Array<OrderCard>;
+  tools: Array<ToolCard>;
+  freePlay: boolean;
+}
+
+export interface Outcome {
+  creature?: number;
+  litter?: number;
+  study?: number;
+  changes?: Array<string>;
+  notice?: string;
+  filled?: Array<string>;
+  unlocked?: Array<Tool>;
+}
+
+export interface CodeEntry {
+  name: string;
+  sequence: string;
+  effect: string;
+}
+
+export interface Kind {
+  key: string;
+  title: string;
+  summary: string;
+}
+
+export interface Key {
+  marks: Array<Mark>;
+  working: string;
+}
+
+export interface Dose {
+  aim?: string;
+  uniform?: boolean;
+}
+
+export interface Region {
+  part: string;
+  bud: boolean;
+  spans: Array<Span>;
+}
+
+export interface Reading {
+  position: number;
+  gene: string;
+  copies: number;
+  chromosomes: Array<number>;
+  part: string;
+}
+
+export interface Hit {
+  chromosome: number;
+  position: number;
+  part: string;
+}
+
+export interface Finding {
+  name: string;
+  description: string;
+  texture: string;
+  colour: string;
+  red: number;
+  green: number;
+  blue: number;
+  size: number;
+  stretch: number;
+  angle: number;
+  eyes: number;
+  wings: number;
+  teeth: number;
+  genes: Array<string>;
+  spans: Array<Span>;
+  dna: Array<string>;
+  children: Array<Finding>;
+}
+
+export interface GroupCard {
+  label: string;
+  picture: string;
+  young: Array<number>;
+}
+
+export interface Fit {
+  chi2: number;
+  df: number;
+  p: number;
+  expected: Array<number>;
+  warning?: string;
+}
+
+export interface Chance {
+  label: string;
+  chance: number;
+}
+
+export interface Cell {
+  genotype: string;
+  phenotype: string;
+  chance: number;
+}
+
+export interface Pen {
+  id: number;
+  name: string;
+}
+
+export interface Card {
+  id: number;
+  name: string;
+  pen: number;
+  look: string;
+  description: string;
+  parts: Array<string>;
+  buds: Array<string>;
+  study: number;
+  sealed: boolean;
+  fingerprint: string;
+}
+
+export interface Label {
+  id: number;
+  name: string;
+}
+
+export interface Ancestry {
+  id: number;
+  name: string;
+  origin: string;
+  parents?: Array<number>;
+}
+
+export interface LitterCard {
+  id: number;
+  parents: Array<Label>;
+  size: number;
+  kept: Array<number>;
+  study: number;
+}
+
+export interface KeptVirus {
+  id: number;
+  name: string;
+  find: string;
+  replace: string;
+}
+
+export interface StudyCard {
+  id: number;
+  kind: string;
+  seed: number;
+  title: string;
+  pen: number;
+  subject: number;
+  story: string;
+  hint: string;
+  traits: Array<string>;
+  questions: Array<Question>;
+  progress?: Progress;
+  key?: Key;
+}
+
+export interface OrderCard {
+  title: string;
+  want: string;
+  hint: string;
+  filledBy: string;
+}
+
+export interface ToolCard {
+  tool: Tool;
+  owed: number;
+}
+
+export interface Mark {
+  question: string;
+  answer: string;
+  given?: string;
+  right?: boolean;
+}
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Question {
+  text: string;
+  choices?: Array<string>;
+  unit?: string;
+}
+
+export interface Progress {
+  brighter: boolean;
+  clone: number;
+  litters: Array<number>;
+  young: number;
+  needed: number;
+}
