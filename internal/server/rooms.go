@@ -7,6 +7,7 @@ import (
 	"github.com/vivarium/vivarium/internal/server/labapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
 	"github.com/vivarium/vivarium/internal/server/survivalapi"
+	"github.com/vivarium/vivarium/internal/server/wildsapi"
 	"github.com/vivarium/vivarium/internal/survival"
 )
 
@@ -25,6 +26,7 @@ func openRooms(options Options) []room {
 	return []room{
 		survivalRoom,
 		labapi.New(options.Store),
+		wildsapi.New(options.Store),
 		scoresapi.API{Store: options.Store, Tuning: survivalRoom.Fingerprint, VerifiedOnly: options.VerifiedOnly},
 	}
 }

@@ -37,10 +37,10 @@ func protection(cover float64) float64 { return min(cover/fullCoat, 1) }
 func (w *World) weather() {
 	player, x := w.Player, w.Player.X()
 	traits := player.Anatomy.Traits
-	w.hurt(Cold, coldDamage*w.Land.Harshness(Tundra, x)*(1-protection(traits.Fur))*physics.StepTime)
-	w.hurt(Spores, sporeDamage*w.Land.Harshness(Blight, x)*(1-protection(traits.Scales))*physics.StepTime)
+	w.hurt(Cold, coldDamage*w.Land.harshness(Tundra, x)*(1-protection(traits.Fur))*physics.StepTime)
+	w.hurt(Spores, sporeDamage*w.Land.harshness(Blight, x)*(1-protection(traits.Scales))*physics.StepTime)
 
-	heat := w.Land.Harshness(Desert, x)
+	heat := w.Land.harshness(Desert, x)
 	gain := sunGain*countryOf(w.Land.zoneAt(x).Place).sun*protection(traits.Leaves) - heatDrain*heat
 	player.gainEnergy(gain * physics.StepTime)
 	if gain < 0 {
@@ -53,7 +53,7 @@ func (w *World) weather() {
 
 // comfort is how well an animal can rest at x, from 0 to 1.
 func (w *World) comfort(x float64) float64 {
-	if w.Land.Harshness(Desert, x) > 0 {
+	if w.Land.harshness(Desert, x) > 0 {
 		return 0
 	}
 	return 1
@@ -83,6 +83,9 @@ func (w *World) takeCell(a *Animal, colour colony.Colour) (physics.Vec, bool) {
 	return physics.Vec{}, false
 }
 
+// Harshness says how strongly the country's hazard acts where the player is, from 0 to 1.
+func (w *World) Harshness() float64 { return w.Land.zoneAt(w.Player.X()).harshness(w.Player.X()) }
+
 // Sight returns how far the player's creature can see, in metres.
 func (w *World) Sight() float64 { return w.sightAt(w.Player.X()) }
 
@@ -90,7 +93,7 @@ func (w *World) sightAt(x float64) float64 {
 	eyes := float64(w.Player.Anatomy.Traits.Eyes)
 	day := min(eyelessSight+sightPerEye*eyes, furthestSight)
 	night := min(eyelessNightSight+nightSightPerEye*eyes, day)
-	return day + (night-day)*w.Land.Harshness(Cave, x)
+	return day + (night-day)*w.Land.harshness(Cave, x)
 }
 
 // balks reports whether the player's creature refuses to go on into the dark. It will always walk out.

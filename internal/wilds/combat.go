@@ -90,6 +90,9 @@ func (w *World) hit(target *Animal, direction float64, force int) {
 	}
 }
 
+// Daze returns the share of its stun that an animal has still to lie through.
+func (a *Animal) Daze() float64 { return float64(a.Stunned) / stunnedSteps }
+
 // recover counts down the effects of blows.
 func (a *Animal) recover() {
 	a.reeling = max(a.reeling-1, 0)

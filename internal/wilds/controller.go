@@ -43,7 +43,7 @@ func BindableKeys() []string {
 // Binding makes a key activate every part whose own DNA holds a sequence. Several may share a key.
 type Binding struct {
 	Key      string       `json:"key"`
-	Sequence genetics.DNA `json:"sequence"`
+	Sequence genetics.DNA `json:"sequence" ts:"string"`
 }
 
 // DefaultBindings returns keys that work the legs, or else wriggle the torso, then the wings and the teeth.

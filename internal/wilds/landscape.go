@@ -140,8 +140,8 @@ func (l *Landscape) zoneAt(x float64) Zone {
 	return l.Zones[len(l.Zones)-1]
 }
 
-// Harshness says how strongly a place's hazard acts at x, from 0 to 1.
-func (l *Landscape) Harshness(place Place, x float64) float64 {
+// harshness says how strongly a place's hazard acts at x, from 0 to 1.
+func (l *Landscape) harshness(place Place, x float64) float64 {
 	if zone := l.zoneAt(x); zone.Place == place {
 		return zone.harshness(x)
 	}

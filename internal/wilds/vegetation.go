@@ -27,8 +27,9 @@ const (
 
 // Vegetation is Life on a grid that lies over the landscape. Row 0 is the lowest.
 type Vegetation struct {
-	Grid   *colony.Grid
-	Bottom float64 // the height of the lower edge of row 0
+	Grid       *colony.Grid
+	Bottom     float64 // the height of the lower edge of row 0
+	Generation int
 
 	land  *Landscape
 	roots []image.Point // the cells just above the surface, where seeds sprout
@@ -92,6 +93,7 @@ func (v *Vegetation) grow(rng *rand.Rand) {
 		}
 	}
 	v.Grid.Step()
+	v.Generation++
 }
 
 func (v *Vegetation) sprout(root image.Point, here country, rng *rand.Rand) {

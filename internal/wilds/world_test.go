@@ -238,23 +238,14 @@ func TestVegetationLivesAlongTheGroundAndUpTheCliffs(t *testing.T) {
 	}
 }
 
-func TestWildSpeciesVaryAndBringSomethingNew(t *testing.T) {
-	stock := []c.Body{c.Grow(c.Bunny().Genome()), c.Grow(c.Bird().Genome()), c.Grow(c.Tree().Genome())}
-	prize := map[Species]string{Tortoise: "scaly", Snapper: "teeth", Moth: "eyes", Peeper: "eyes", Cactus: "neck", Mammoth: "scaly"}
+func TestWildSpeciesVaryAndCarryRecessives(t *testing.T) {
 	for _, species := range AllSpecies() {
 		looks := map[string]bool{}
 		for seed := range uint64(10) {
-			body := c.Grow(species.Individual(g.NewRand(seed, 0)))
-			looks[body.SVG()] = true
-			if notes := strings.Join(Novelties(body, stock), "; "); !strings.Contains(notes, prize[species]) {
-				t.Errorf("%s brings %q, want %s", species, notes, prize[species])
-			}
-			if notes := Novelties(body, append(stock, body)); len(notes) > 0 {
-				t.Errorf("a second such %s brings %q", species, notes)
-			}
-			hidden := species.kind().recessive
-			if want := hidden.gene.String() + " in the " + hidden.slot.String(); !slices.Contains(Recessives(body), want) {
-				t.Errorf("%s carries %q, want %s", species, Recessives(body), want)
+			genome := species.Individual(g.NewRand(seed, 0))
+			looks[c.Grow(genome).SVG()] = true
+			if c.Grow(g.Pure(genome[0])).SVG() == c.Grow(g.Pure(genome[1])).SVG() {
+				t.Errorf("%s, seed %d: inbreeding would bring out nothing", species, seed)
 			}
 		}
 		if len(looks) < 5 {

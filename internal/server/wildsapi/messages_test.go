@@ -1,0 +1,20 @@
+package wildsapi
+
+import (
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/server/wire/wiretest"
+	"github.com/vivarium/vivarium/internal/wilds"
+)
+
+func TestThePageHasTheseTypes(t *testing.T) {
+	places := []wilds.Place{wilds.Range}
+	for _, challenge := range wilds.Challenges() {
+		places = append(places, challenge.Place)
+	}
+	wiretest.CheckTypes(t, "../../../web/src/wilds/messages.gen.ts",
+		places,
+		[]wilds.EventKind{wilds.Hit, wilds.Stunned, wilds.Caught, wilds.Missed, wilds.Ate, wilds.Trampled, wilds.Cut},
+		[]wilds.Ending{wilds.Solved, wilds.Beaten, wilds.Recalled},
+		Camp{}, Controller{}, Match{}, Request{}, Update{})
+}

@@ -1,0 +1,158 @@
+package wildsapi
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/vivarium/vivarium/internal/colony"
+	"github.com/vivarium/vivarium/internal/physics"
+	"github.com/vivarium/vivarium/internal/wilds"
+)
+
+// whiskerRoom is the margin, in the artwork's units, for what reaches beyond a part's stated overhang.
+const whiskerRoom = 22
+
+// view turns a world into messages for one page, and remembers what that page has been sent.
+type view struct {
+	world      *wilds.World
+	drawn      map[int]bool // the animals whose artwork it has
+	generation int          // of the cells that it has
+	events     []wilds.Event
+}
+
+func newView(world *wilds.World) *view {
+	return &view{world: world, drawn: map[int]bool{}, generation: -1}
+}
+
+func (v *view) scene(name string) *Scene {
+	land, vegetation := v.world.Land, v.world.Vegetation
+	scene := &Scene{
+		Name:           name,
+		Zones:          land.Zones,
+		Start:          land.Start,
+		Goal:           land.Goal,
+		StepsPerSecond: physics.StepsPerSecond,
+		CellSize:       wilds.CellSize,
+		GridRows:       vegetation.Grid.Bounds().Dy(),
+		GridBottom:     vegetation.Bottom,
+	}
+	for _, point := range land.Terrain.Ground {
+		scene.Ground = append(scene.Ground, [2]float64{point.X, rounded(point.Y)})
+	}
+	return scene
+}
+
+// step advances the world, and keeps what happened for the next frame.
+func (v *view) step(keys wilds.Keys) []wilds.Event {
+	events := v.world.Step(keys)
+	v.events = append(v.events, events...)
+	return events
+}
+
+func (v *view) frame() *Frame {
+	w := v.world
+	frame := &Frame{
+		Step:      w.Steps,
+		Brambles:  w.Brambles,
+		Events:    v.events,
+		Health:    rounded(w.Player.Health / wilds.Full),
+		Energy:    rounded(w.Player.Energy / wilds.Full),
+		Harshness: rounded(w.Harshness()),
+		Sight:     rounded(w.Sight()),
+		Winded:    w.Player.Winded,
+		Trouble:   w.Trouble().Explain(w.Player.Anatomy.Traits),
+	}
+	v.events = nil
+	for _, animal := range append(slices.Clip(w.Nearby), w.Player) {
+		if !v.drawn[animal.ID] {
+			v.drawn[animal.ID] = true
+			frame.Figures = append(frame.Figures, figureOf(animal))
+		}
+		if !animal.Caught {
+			frame.Poses = append(frame.Poses, poseOf(animal))
+		}
+	}
+	if prey := w.Catchable(); prey != nil {
+		frame.Catchable = prey.ID
+	}
+	// Between generations, the page learns of eaten cells from the events.
+	if v.generation != w.Vegetation.Generation {
+		v.generation = w.Vegetation.Generation
+		frame.Cells = &Cells{Moss: v.cells(colony.Green), Blight: v.cells(colony.Red)}
+	}
+	return frame
+}
+
+func (v *view) cells(colour colony.Colour) []int {
+	vegetation := v.world.Vegetation
+	column := func(x float64) int { return vegetation.CellAt(physics.Vec{X: x}).X }
+	x, rows := v.world.Player.X(), vegetation.Grid.Bounds().Dy()
+	window := image.Rect(column(x-wilds.NearbyDistance), 0, column(x+wilds.NearbyDistance), rows)
+	cells := []int{}
+	for cell := range vegetation.Grid.Cells(colour).All() {
+		if cell.In(window) {
+			cells = append(cells, cell.X*rows+cell.Y)
+		}
+	}
+	return cells
+}
+
+func figureOf(animal *wilds.Animal) Figure {
+	anatomy := animal.Anatomy
+	figure := Figure{Animal: animal.ID, Species: animal.Species, Scale: anatomy.Scale, Vigour: animal.MaxVigour}
+	for i, part := range anatomy.Parts {
+		margin := part.Overhang() + whiskerRoom
+		figure.Pieces = append(figure.Pieces, Piece{
+			Art:    anatomy.Artwork(i),
+			Angle:  part.Angle,
+			Width:  2 * math.Ceil(part.RX+margin),
+			Height: 2 * math.Ceil(part.RY+margin),
+		})
+	}
+	return figure
+}
+
+func poseOf(animal *wilds.Animal) Pose {
+	body := animal.Body
+	centre := body.Position()
+	pose := Pose{
+		Animal: animal.ID,
+		X:      rounded(centre.X),
+		Y:      rounded(centre.Y),
+		Top:    rounded(body.Bounds().Max.Y - centre.Y),
+		Facing: body.Facing,
+		Parts:  make([]int, 0, 3*len(body.Links)),
+		Vigour: animal.Vigour,
+		Daze:   rounded(animal.Daze()),
+	}
+	for i := range body.Links {
+		offset := body.Links[i].Shape.Centre.Sub(centre)
+		pose.Parts = append(pose.Parts, thousandths(offset.X), thousandths(offset.Y), thousandths(body.Links[i].Turn))
+	}
+	return pose
+}
+
+// controlsOf gathers bindings by key, in the order in which the keys first appear.
+func controlsOf(c recruit) []Control {
+	var controls []Control
+	for _, binding := range c.bindings {
+		i := slices.IndexFunc(controls, func(control Control) bool { return control.Key == binding.Key })
+		if i < 0 {
+			i, controls = len(controls), append(controls, Control{Key: binding.Key})
+		}
+		for _, name := range partNames(c.anatomy, binding.Sequence) {
+			if !slices.Contains(controls[i].Parts, name) {
+				controls[i].Parts = append(controls[i].Parts, name)
+			}
+		}
+	}
+	return controls
+}
+
+const thousand = 1000
+
+func thousandths(x float64) int { return int(math.Round(x * thousand)) }
+
+// rounded keeps numbers short in JSON.
+func rounded(x float64) float64 { return float64(thousandths(x)) / thousand }
