@@ -6,14 +6,15 @@ package cli
 
 // commands is the whole grammar.
 type commands struct {
-	Serve    serveCmd    `cmd:"" default:"withargs" help:"Serve the four rooms and open them in the browser (the default)."`
-	Survival survivalCmd `cmd:"" help:"Let bots play Survival, and check replays."`
-	Lab      labCmd      `cmd:"" help:"Read, breed, engineer and draw creatures."`
-	Wilds    wildsCmd    `cmd:"" help:"Send a creature through a challenge of the Wilds."`
-	Scores   scoresCmd   `cmd:"" help:"List, export, import and delete Survival scores."`
-	Backup   backupCmd   `cmd:"" help:"Copy all scores, replays, labs and worlds to a file."`
-	Restore  restoreCmd  `cmd:"" help:"Bring them back from such a file."`
-	Version  versionCmd  `cmd:"" help:"Print the version."`
+	Serve      serveCmd      `cmd:"" default:"withargs" help:"Serve the four rooms and open them in the browser (the default)."`
+	Survival   survivalCmd   `cmd:"" help:"Let bots play Survival, and check replays."`
+	Lab        labCmd        `cmd:"" help:"Read, breed, engineer and draw creatures."`
+	Wilds      wildsCmd      `cmd:"" help:"Send a creature through a challenge of the Wilds."`
+	Scores     scoresCmd     `cmd:"" help:"List, export, import and delete Survival scores."`
+	Backup     backupCmd     `cmd:"" help:"Copy all scores, replays, labs and worlds to a file."`
+	Restore    restoreCmd    `cmd:"" help:"Bring them back from such a file."`
+	Completion completionCmd `cmd:"" help:"Print a script that lets a shell complete commands."`
+	Version    versionCmd    `cmd:"" help:"Print the version."`
 }
 
 const description = `An artificial-life workbench: Sandbox, Survival, Lab and Wilds.
