@@ -18,7 +18,10 @@ require (
 	github.com/valyala/histogram v1.2.0 // indirect
 )
 
-require gonum.org/v1/gonum v0.17.0
+require (
+	github.com/goccy/go-yaml v1.19.2
+	gonum.org/v1/gonum v0.17.0
+)
 
 require (
 	github.com/dustin/go-humanize v1.1.0

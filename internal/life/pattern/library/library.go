@@ -1,0 +1,118 @@
+// Package library holds the built-in patterns, with one file for each class.
+//
+// Its test runs every pattern and holds each figure in its description to what
+// it measures, so a description may state only what that test can find.
+package library
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/vivarium/vivarium/internal/life/pattern"
+)
+
+// Class is a kind of pattern, named as a heading for its members.
+type Class string
+
+// The classes.
+const (
+	StillLifes  Class = "Still lifes"
+	Oscillators Class = "Oscillators"
+	Spaceships  Class = "Spaceships"
+	Guns        Class = "Guns"
+	Methuselahs Class = "Methuselahs"
+	Growth      Class = "Growth"
+)
+
+// Classes lists the classes, simplest first.
+func Classes() []Class {
+	return []Class{StillLifes, Oscillators, Spaceships, Guns, Methuselahs, Growth}
+}
+
+// Description says what the members of a class have in common.
+func (c Class) Description() string {
+	return map[Class]string{
+		StillLifes:  "They never change.",
+		Oscillators: "They come back to the same shape, in the same place.",
+		Spaceships:  "They come back to the same shape, further on. The speed c is one cell a generation.",
+		Guns:        "They stay where they are and fire spaceships for ever.",
+		Methuselahs: "They start small and take a long time to settle.",
+		Growth:      "They spread without end.",
+	}[c]
+}
+
+// Entry is one pattern of the library.
+type Entry struct {
+	ID          string // as typed in a command or a link
+	Name        string
+	Aliases     []string
+	Class       Class
+	Description string
+
+	rle string
+}
+
+// Pattern returns the entry at generation 0, with its top-left at the origin.
+func (e Entry) Pattern() pattern.Pattern {
+	p, err := pattern.Parse([]byte(e.rle), pattern.Limits{})
+	if err != nil {
+		panic("library: " + e.ID + ": " + err.Error())
+	}
+	p.Name, p.Comments = e.Name, []string{e.Description}
+	return p
+}
+
+// All lists every entry, class by class.
+func All() []Entry {
+	return slices.Concat(
+		inClass(StillLifes, stillLifes()), inClass(Oscillators, oscillators()), inClass(Spaceships, spaceships()),
+		inClass(Guns, guns()), inClass(Methuselahs, methuselahs()), inClass(Growth, growth()),
+	)
+}
+
+func inClass(class Class, entries []Entry) []Entry {
+	for i := range entries {
+		entries[i].Class = class
+	}
+	return entries
+}
+
+// IDs lists the ID of every entry.
+func IDs() (ids []string) {
+	for _, entry := range All() {
+		ids = append(ids, entry.ID)
+	}
+	return ids
+}
+
+// Showpieces lists entries that are beautiful to watch for a long time.
+func Showpieces() (entries []Entry) {
+	for _, id := range []string{"p177", "quasar", "koks-galaxy", "pufferfish", "spacefiller"} {
+		entry, _ := Find(id)
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// Find looks an entry up by ID, name or alias, whatever the capitals, spaces and hyphens.
+func Find(name string) (Entry, bool) {
+	name = fold(name)
+	for _, entry := range All() {
+		for _, known := range append([]string{entry.ID, entry.Name}, entry.Aliases...) {
+			if fold(known) == name {
+				return entry, true
+			}
+		}
+	}
+	return Entry{}, false
+}
+
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(" -_'’\n", r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}

@@ -1,0 +1,29 @@
+// Package spelling finds the word that someone probably meant.
+package spelling
+
+import (
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Nearest returns the known word that is closest to a mistyped one, unless even
+// that is too different to be worth suggesting.
+func Nearest(word string, known []string) (nearest string, ok bool) {
+	const longestWord, partCost = 100, 2
+	if len(word) > longestWord {
+		return "", false
+	}
+	word = strings.ToLower(word)
+	best := len(word)/3 + 2 // one more than the mistakes that we allow
+	for _, candidate := range known {
+		cost := levenshtein.ComputeDistance(word, strings.ToLower(candidate))
+		if len(word) > partCost && strings.Contains(strings.ToLower(candidate), word) {
+			cost = min(cost, partCost)
+		}
+		if cost < best && cost < len(word) {
+			nearest, best = candidate, cost
+		}
+	}
+	return nearest, nearest != ""
+}
