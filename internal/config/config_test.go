@@ -1,0 +1,229 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/lifetest"
+)
+
+func mustParseConfig(t *testing.T, text string) Settings {
+	t.Helper()
+	s, err := parseConfig(ConfigFile, []byte(text))
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return s
+}
+
+const classicStyle = `- config:
+    random_seed: 0  # not None
+    width: 810
+    height: 400
+    cell_size: 20
+    grid_is_infinite: False
+    screen_caption: "Zoë's [{pat}]  ({paused})"
+    living_cell_color: [255, 255, 0]
+    gen_min_pct_living_cells: 0
+    gen_max_pct_living_cells: 12.5
+    reproduction: 2
+    underpopulation: 1
+    overpopulation: 4
+    sleep: 0.15
+    fps: 30
+`
+
+func TestClassicKeysHoweverTheFileIsSaved(t *testing.T) {
+	want := mustParseConfig(t, "")
+	want.Rule, want.Grid = new(lifetest.MustRule("B2/S1234")), &life.Grid{Topology: life.Walled, Width: 40, Height: 20}
+	want.CellSize, want.Colours.Living, want.Caption = 20, "#ffff00", "Zoë's [{pat}]  ({paused})"
+	want.SoupDensity, want.RandomSeed = &Range{0, 0.125}, new(int64(0))
+	want.Sleep, want.FPS = new(150*time.Millisecond), 30
+	for way, text := range map[string]string{
+		"clean":         classicStyle,
+		"Windows":       "\ufeff" + strings.ReplaceAll(classicStyle, "\n", "\r\n"),
+		"Latin-1":       strings.ReplaceAll(classicStyle, "ë", "\xeb"),
+		"tabs":          strings.ReplaceAll(classicStyle, "    ", "\t"),
+		"odd spaces":    strings.ReplaceAll(classicStyle, " ", "\u00a0"),
+		"no list":       strings.TrimPrefix(classicStyle, "- "),
+		"plain mapping": "---\n" + strings.TrimPrefix(classicStyle, "- config:\n") + "...\n",
+	} {
+		if got := mustParseConfig(t, text); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v", way, got, want)
+		}
+	}
+}
+
+func TestTheRealClassicFiles(t *testing.T) {
+	const dir = "../../../shared/classic"
+	if _, err := os.Stat(dir); err != nil {
+		t.Skip("../shared is absent")
+	}
+	s, err := Load(PathsIn(dir))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := s.Rule.WithGrid(*s.Grid).String(); got != "B3/S23:T50,50" || s.RandomSeed != nil || s.Colours.Dead != "#808080" {
+		t.Errorf("got %s and %+v", got, s)
+	}
+	for key, want := range builtInSeeds() {
+		if got := s.Seeds[key]; got.Name != want.Name || !got.Cells.Equal(want.Cells) {
+			t.Errorf("seed %d is %q, not the built-in %q", key, got.Name, want.Name)
+		}
+	}
+}
+
+func TestRuleAndGrid(t *testing.T) {
+	for text, want := range map[string]string{
+		"cell_size: 4":                                 "unset unset",
+		"rule: B36/S23":                                "B36/S23 unset",
+		"rule: 23/36\nreproduction: 2":                 "B36/S23 unset",
+		"rule: Day & Night:P9,7\nwidth: 160":           "B3678/S34678 :P9,7",
+		"underpopulation: 4":                           "B3/S unset",
+		"topology: plane\ngrid_is_infinite: True":      "unset ",
+		"topology: Walled\ncolumns: 7\nrows: 9":        "unset :P7,9",
+		"grid_is_infinite: yes":                        "unset :T50,50",
+		"width: &w 100\nheight: *w\nCell-Size: \"10\"": "unset :T10,10",
+	} {
+		s, rule, grid := mustParseConfig(t, text), "unset", "unset"
+		if s.Rule != nil {
+			rule = s.Rule.String()
+		}
+		if s.Grid != nil {
+			grid = s.Grid.String()
+		}
+		if got := rule + " " + grid; got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestColours(t *testing.T) {
+	for _, text := range []string{`"#FFAA00"`, "#ffaa00", "#fa0  # amber", "[255, 170, 0]", "(255, 170, 0)", "“#ffaa00”"} {
+		if got := mustParseConfig(t, "dead_cell_colour: "+text+"\nfps: 1").Colours.Dead; got != "#ffaa00" {
+			t.Errorf("%s gives %q", text, got)
+		}
+	}
+}
+
+func TestNullSleepIsFullSpeed(t *testing.T) {
+	if s := mustParseConfig(t, "sleep: null\nrandom_seed: None"); s.Sleep == nil || *s.Sleep != 0 || s.RandomSeed != nil {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"fps: 1\ncell_sise: 3":          `line 2: unknown key "cell_sise"; did you mean "cell_size"?`,
+		"caption: hi":                   `did you mean "screen_caption"?`,
+		"banana: 1":                     "the keys are rule, ",
+		"- config:\n\n    cell_size: 0": `line 3: cell_size: must be a whole number from 1 to 512, not "0"`,
+		"sleep: 0,15":                   "line 1: sleep: must be seconds",
+		"sleep: .nan":                   "sleep: must be seconds",
+		"topology: klein":               "topology: must be plane, torus or walled",
+		"\nrule: B39/S23":               `line 2: rule "B39/S23"`,
+		"dead_cell_color: [1, 2, 300]":  "dead_cell_color: must be a colour",
+		"dead_cell_color: #ggg":         `not "#ggg"`,
+		"screen_caption: [a]":           "must be text in quotes",
+		"width: 8":                      "width: must be at least cell_size, which is 16",
+		"fps: 1\nFPS: 2":                "line 2: FPS: is already set on line 1",
+		"fps: 1\nfps: 2":                "line 2",
+		"fps:30":                        `line 1: must be lines of the form`,
+		"fps: 1\nwidth: [1":             "line 2",
+		"fps: 1\n---\nfps: 2":           "line 3: a second document",
+		"gen_min_pct_living_cells: 9\ngen_max_pct_living_cells: 8": "line 1: gen_min_pct_living_cells: must be at most",
+	} {
+		_, err := parseConfig(ConfigFile, []byte(text))
+		if !fault.Is(err, fault.Invalid) || !strings.HasPrefix(err.Error(), "config.yml, line") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestSeeds(t *testing.T) {
+	for text, name := range map[string]string{
+		"- patterns:\n    7: [\n      [0, 1, 1],\n      [1, 1, 0],\n      [0, 1],\n    ]": "Pattern 7",
+		"7:\n- 011\n- 110\n- 010":                       "Pattern 7",
+		"'7': b2o$2o$bo!":                               "Pattern 7",
+		"7: |\n  #N Mine\n  x = 3, y = 3\n  b2o$2o$bo!": "Mine",
+		"7: R-pentomino":                                "R-pentomino",
+		"7: {name: Ours, cells: ['.OO', 'OO', '.O']}":   "Ours",
+	} {
+		seeds, err := parseSeeds(PatternsFile, []byte(text))
+		if err != nil || seeds[7].Name != name || !seeds[7].Cells.Equal(lifetest.Picture(".OO", "OO.", ".O.")) || seeds[1].Name != "Glider" {
+			t.Errorf("%q gives %q with %v cells, error %v", text, seeds[7].Name, seeds[7].Cells.Population(), err)
+		}
+	}
+}
+
+func TestMistakesInSeedsAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"1:\n- [0, 1]\n- [2, 1]": "line 3: pattern 1: a cell must be 0 or 1, not '2'",
+		"1: [[0 1]]":             "with commas between",
+		"10: glider":             "the keys are 0, 1, 2",
+		"1: gilder":              `did you mean "glider"?`,
+		"1: [[0]]":               "no live cells",
+		"1: []":                  "must be rows of 0 and 1",
+		"1: 3o$2b?2o$3o!":        "'?' has no meaning in RLE",
+	} {
+		if _, err := parseSeeds(PatternsFile, []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
+	}
+}
+
+func loadTemplates(t *testing.T, edit func(string) string) Settings {
+	t.Helper()
+	dir := t.TempDir()
+	for _, template := range Templates() {
+		save(t, filepath.Join(dir, template.Name), edit(template.Content))
+	}
+	s, err := Load(PathsIn(dir))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestTemplatesChangeNothingUntilEdited(t *testing.T) {
+	defaults, _ := Load(Paths{})
+	if got := loadTemplates(t, func(text string) string { return text }); !reflect.DeepEqual(got, defaults) {
+		t.Errorf("the templates give %+v", got)
+	}
+	setting := regexp.MustCompile(`(?m)^#(\w|  )`)
+	edited := loadTemplates(t, func(text string) string { return setting.ReplaceAllString(text, "$1") })
+	if edited.Rule.WithGrid(*edited.Grid).String() != "B36/S23:T120,80" || edited.Seeds[5].Name != "Toad" {
+		t.Errorf("with every line in use, the templates give %+v", edited)
+	}
+}
+
+func TestTemplateShowsEveryKey(t *testing.T) {
+	for _, f := range slices.Concat(newWorldKeys().fields(), new(soupKeys).fields(), new(Settings).fields()) {
+		if !strings.Contains(Templates()[0].Content, "\n#"+f.key+":") {
+			t.Errorf("%s is missing", f.key)
+		}
+	}
+}
+
+func FuzzFiles(f *testing.F) {
+	for _, seed := range []string{classicStyle, "1: {name: a, cells: [[1, 0], '01']}", "a: &a [*a]\nb: !!str |\n x", "rule: Life\ndead_cell_color: #fff"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, content []byte) {
+		_, configErr := parseConfig(ConfigFile, content)
+		_, seedsErr := parseSeeds(PatternsFile, content)
+		for _, err := range []error{configErr, seedsErr} {
+			if err != nil && (!fault.Is(err, fault.Invalid) || !strings.Contains(err.Error(), ".yml")) {
+				t.Errorf("%v is not a fault that names the file", err)
+			}
+		}
+	})
+}

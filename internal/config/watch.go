@@ -1,0 +1,172 @@
+package config
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+)
+
+// pollInterval is how often the files are looked at. Reading two small files is
+// cheap, and unlike change notifications it works the same for a save by rename,
+// a folder made later, a symbolic link, a network drive and a container's volume.
+const pollInterval = 150 * time.Millisecond
+
+// Watcher holds the last good settings from the two files. It is safe for
+// concurrent use, and a nil *Watcher holds the defaults for ever.
+type Watcher struct {
+	mu          sync.Mutex
+	settings    Settings
+	files       [2]watchedFile
+	subscribers map[chan struct{}]bool
+}
+
+type watchedFile struct {
+	path    string
+	apply   func(s *Settings, path string, content []byte) error
+	seen    reading // at the last look
+	applied reading
+	problem error
+}
+
+// A reading is what one look at a file found. Its content is nil if there was none.
+type reading struct {
+	content []byte
+	err     error
+}
+
+func look(path string) reading {
+	content, err := readFile(path)
+	return reading{content, err}
+}
+
+func (r reading) same(other reading) bool {
+	return bytes.Equal(r.content, other.content) && fmt.Sprint(r.err) == fmt.Sprint(other.err)
+}
+
+// NewWatcher reads the files. Call [Watcher.Run] to follow them.
+func NewWatcher(paths Paths) *Watcher {
+	w := &Watcher{
+		settings:    Default(),
+		files:       [2]watchedFile{{path: paths.Config, apply: applyConfig}, {path: paths.Patterns, apply: applySeeds}},
+		subscribers: map[chan struct{}]bool{},
+	}
+	for i := range w.files {
+		w.files[i].seen = look(w.files[i].path)
+		w.accept(&w.files[i])
+	}
+	return w
+}
+
+func applyConfig(s *Settings, path string, content []byte) error {
+	parsed, err := parseConfig(path, content)
+	if err == nil {
+		parsed.Seeds = s.Seeds
+		*s = parsed
+	}
+	return err
+}
+
+func applySeeds(s *Settings, path string, content []byte) error {
+	seeds, err := parseSeeds(path, content)
+	if err == nil {
+		s.Seeds = seeds
+	}
+	return err
+}
+
+// Run follows the files until ctx ends. Call it once.
+func (w *Watcher) Run(ctx context.Context) {
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			w.poll()
+		}
+	}
+}
+
+// poll accepts a change once two looks agree, since an editor that is saving
+// leaves a file empty, half written or missing for a moment.
+func (w *Watcher) poll() {
+	for i := range w.files {
+		file := &w.files[i]
+		before := file.seen
+		file.seen = look(file.path)
+		if file.seen.same(before) && !file.seen.same(file.applied) {
+			w.accept(file)
+		}
+	}
+}
+
+func (w *Watcher) accept(file *watchedFile) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	file.applied, file.problem = file.seen, file.seen.err
+	if file.problem == nil {
+		file.problem = file.apply(&w.settings, file.path, file.seen.content)
+	}
+	for subscriber := range w.subscribers {
+		select {
+		case subscriber <- struct{}{}:
+		default: // it has yet to hear of the last change
+		}
+	}
+}
+
+// Current returns the last good settings.
+func (w *Watcher) Current() Settings {
+	if w == nil {
+		return Default()
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.settings
+}
+
+// Problem says what is wrong with the files as they stand, a line for each, or is nil.
+func (w *Watcher) Problem() error {
+	if w == nil {
+		return nil
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return errors.Join(w.files[0].problem, w.files[1].problem)
+}
+
+// Files returns the paths of the files that exist and were read without a mistake.
+func (w *Watcher) Files() (paths []string) {
+	if w == nil {
+		return nil
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for i := range w.files {
+		if file := &w.files[i]; file.applied.content != nil && file.problem == nil {
+			paths = append(paths, file.path)
+		}
+	}
+	return paths
+}
+
+// Subscribe returns a channel that signals when a file has changed, for better or
+// worse, and a function that ends the subscription. Signals do not queue.
+func (w *Watcher) Subscribe() (changed <-chan struct{}, stop func()) {
+	if w == nil {
+		return nil, func() {}
+	}
+	subscriber := make(chan struct{}, 1)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.subscribers[subscriber] = true
+	return subscriber, func() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		delete(w.subscribers, subscriber)
+	}
+}
