@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/vivarium/vivarium/internal/server/homeapi"
 	"github.com/vivarium/vivarium/internal/server/labapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
 	"github.com/vivarium/vivarium/internal/server/survivalapi"
@@ -24,6 +25,7 @@ type closer interface {
 func openRooms(options Options) []room {
 	survivalRoom := survivalapi.New(options.Store, survival.DefaultTuning)
 	return []room{
+		homeapi.API{},
 		survivalRoom,
 		labapi.New(options.Store),
 		wildsapi.New(options.Store),

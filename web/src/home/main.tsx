@@ -1,15 +1,69 @@
-import { ROOMS } from "../ui/rooms";
 import { mount, Shell } from "../ui/shell";
+import "./home.css";
+import { signal } from "@preact/signals";
+import { ArrowRight } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { getJSON } from "../ui/http";
+import { ROOMS, type RoomName } from "../ui/rooms";
+import type { Gallery } from "./messages.gen";
+import { Cross, FilmLoop, Meadow } from "./scenes";
 
-mount(
-  <Shell>
-    <h1>Vivarium</h1>
-    <ul>
-      {ROOMS.map(({ name, path }) => (
-        <li key={name}>
-          <a href={path}>{name}</a>
-        </li>
-      ))}
-    </ul>
-  </Shell>,
-);
+const ABOUT: Record<RoomName, { purpose: string; text: string; scene: (gallery: Gallery) => ComponentChildren }> = {
+  Sandbox: {
+    purpose: "Draw and watch",
+    text: "Conway's Game of Life, from a first glider to a trillion cells. It opens the pattern files you have.",
+    scene: ({ gun }) => <FilmLoop film={gun} />,
+  },
+  Survival: {
+    purpose: "Hold out",
+    text: "Keep a green colony alive against red waves. A run takes minutes, on a phone or a desktop.",
+    scene: ({ battle }) => <FilmLoop film={battle} />,
+  },
+  Lab: {
+    purpose: "Breed and engineer",
+    text: "Grow creatures from DNA, cross them and mutate them. Inheritance is true enough to teach Mendel.",
+    scene: (gallery) => <Cross {...gallery} />,
+  },
+  Wilds: {
+    purpose: "Go outside",
+    text: "Drive what you bred by its genes. Fly the chasm, brave the cold, and catch new DNA for the Lab.",
+    scene: (gallery) => <Meadow {...gallery} />,
+  },
+};
+
+const gallery = signal<Gallery | null>(null);
+
+function Home() {
+  return (
+    <Shell>
+      <div class="home">
+        <header>
+          <h1>Small rules, living things</h1>
+          <p class="muted">Vivarium is a workbench for artificial life. Pick a room.</p>
+        </header>
+        <ul>
+          {ROOMS.map(({ name, path, Icon }) => (
+            <li key={name}>
+              <a href={path}>
+                <div class="scene" aria-hidden="true">
+                  {gallery.value && ABOUT[name].scene(gallery.value)}
+                </div>
+                <h2>
+                  <Icon size={20} aria-hidden="true" />
+                  {name}
+                  <span class="muted small">{ABOUT[name].purpose}</span>
+                  <ArrowRight size={18} aria-hidden="true" />
+                </h2>
+                <p class="muted">{ABOUT[name].text}</p>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Shell>
+  );
+}
+
+mount(<Home />);
+// The pictures are ornament: without them the page still does its job.
+gallery.value = await getJSON<Gallery>("/api/home").catch(() => null);
