@@ -80,7 +80,7 @@ func parseBaseURL(text string) (*url.URL, error) {
 // parseProxies reads networks and single addresses.
 func parseProxies(list []string) ([]netip.Prefix, error) {
 	var networks []netip.Prefix
-	for _, text := range strings.Fields(strings.Join(list, " ")) {
+	for text := range strings.FieldsSeq(strings.Join(list, " ")) {
 		if address, err := netip.ParseAddr(text); err == nil {
 			text = netip.PrefixFrom(address, address.BitLen()).String()
 		}

@@ -75,12 +75,12 @@ func replyOf(response *http.Response, err error) reply {
 }
 
 func (p *serverProcess) get(path string) reply {
-	return replyOf(http.Get(p.url + path)) //nolint:bodyclose // replyOf does
+	return replyOf(http.Get(p.url + path))
 }
 
 func (p *serverProcess) postScore(name string) reply {
 	body := fmt.Sprintf(`{"username":%q,"score":1,"timeSurvived":1,"threatsDefeated":0,"cellsPlaced":0,"difficulty":"easy"}`, name)
-	return replyOf(http.Post(p.url+"/api/high-scores", "application/json", strings.NewReader(body))) //nolint:bodyclose // replyOf does
+	return replyOf(http.Post(p.url+"/api/high-scores", "application/json", strings.NewReader(body)))
 }
 
 // storedNames returns the name of each stored score, by its id.

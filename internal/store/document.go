@@ -9,7 +9,7 @@ import (
 	"github.com/vivarium/vivarium/internal/fault"
 )
 
-// AnyRevision, given as the revision of a save, overwrites whatever is there.
+// AnyRevision makes a save overwrite whatever is there.
 const AnyRevision = -1
 
 // runDocument is the name of the document that holds a player's Survival run.
