@@ -23,7 +23,8 @@ func (s *server) unproxy(next http.Handler) http.Handler {
 	trusted := proxies(s.TrustedProxies)
 	var warn sync.Once
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r = r.Clone(r.Context())
+		r = new(*r)
+		r.URL = new(*r.URL)
 		r.URL.Scheme = "http"
 		if peer := parseAddress(r.RemoteAddr); trusted.contain(peer) {
 			r.RemoteAddr = trusted.client(peer, r.Header.Values("X-Forwarded-For")).String()

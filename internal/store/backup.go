@@ -124,6 +124,7 @@ func (b *Backup) count(tx *transaction) error {
 
 // Restore replaces all that the store holds with what the backup does.
 func (s *Store) Restore(ctx context.Context, b *Backup) error {
+	defer s.tops.clear()
 	return b.db.view(ctx, func(from *transaction) error {
 		scores, err := from.allScores()
 		if err != nil {

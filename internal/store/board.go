@@ -22,6 +22,10 @@ type Board struct {
 
 // Top returns the best ten scores of a board, best first.
 func (s *Store) Top(ctx context.Context, board Board) ([]Score, error) {
+	return s.tops.top(board, func() ([]Score, error) { return s.readTop(ctx, board) })
+}
+
+func (s *Store) readTop(ctx context.Context, board Board) ([]Score, error) {
 	difficulties := Difficulties
 	if board.Difficulty != "" {
 		difficulty, err := ParseDifficulty(board.Difficulty)

@@ -127,6 +127,7 @@ func (s *Store) addScore(ctx context.Context, score Score, replay []byte) (Score
 	}
 	score.ID, score.HasReplay = 0, false
 	err := s.write(ctx, s.scores, func(tx *transaction) error { return tx.insertScore(&score) })
+	s.tops.noteScore(score.Points)
 	if err != nil {
 		return Score{}, err
 	}
@@ -158,6 +159,7 @@ func (s *Store) NameScore(ctx context.Context, player, runID, name string) error
 }
 
 func (s *Store) renameScore(ctx context.Context, player, runID, name string) error {
+	defer s.tops.clear()
 	return s.write(ctx, s.scores, func(tx *transaction) error {
 		changed, err := tx.exec(`UPDATE high_scores SET username = $1 WHERE player = $2 AND run_id = $3 AND run_id <> ''`,
 			name, player, runID)
@@ -170,6 +172,7 @@ func (s *Store) renameScore(ctx context.Context, player, runID, name string) err
 
 // DeleteScore removes a score and its replay, and returns what it removed.
 func (s *Store) DeleteScore(ctx context.Context, id int64) (Score, error) {
+	defer s.tops.clear()
 	score, err := s.Score(ctx, id)
 	if err != nil {
 		return Score{}, err

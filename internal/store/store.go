@@ -49,6 +49,7 @@ type Store struct {
 	failing        atomic.Bool // nothing has been written since the last failure
 	closed         atomic.Bool
 	backlog        *backlog
+	tops           topCache
 }
 
 // Open opens a store, creating it or migrating it as needed.

@@ -21,6 +21,7 @@ func (s *Store) AllScores(ctx context.Context) ([]Score, error) {
 // ImportScores adds those of scores that the store lacks, all or none, and
 // returns how many that was. Each keeps its id if that is free.
 func (s *Store) ImportScores(ctx context.Context, scores []Score) (added int, err error) {
+	defer s.tops.clear()
 	err = s.scores.transact(ctx, func(tx *transaction) error {
 		if _, err := tx.exec(tx.lockTables); err != nil {
 			return err

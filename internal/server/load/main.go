@@ -14,11 +14,15 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 )
 
-// timeLimit ends a run that has gone wrong.
-const timeLimit = 10 * time.Minute
+const (
+	timeLimit = 10 * time.Minute // ends a run that has gone wrong
+	// The crowd shares the server's cores, as real visitors would not, so it spends memory to spare them.
+	crowdGCPercent = 800
+)
 
 type bench struct {
 	players     int
@@ -37,6 +41,7 @@ func main() {
 	flag.DurationVar(&b.duration, "duration", 30*time.Second, "how long to measure each")
 	flag.StringVar(&b.databaseURL, "database-url", "", "a PostgreSQL database to fill with rubbish, in place of SQLite")
 	flag.Parse()
+	debug.SetGCPercent(crowdGCPercent)
 	if err := b.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)

@@ -53,7 +53,9 @@ func (b *bench) measurePlayers(ctx context.Context) error {
 	}
 
 	ticks := after.rate(ticksMetric, before)
-	within := func(seconds float64) float64 { return 100 * after.rate(fmt.Sprintf(onTimeMetric, seconds), before) / ticks }
+	within := func(seconds float64) float64 {
+		return 100 * after.rate(fmt.Sprintf(onTimeMetric, seconds), before) / ticks
+	}
 	b.atLeast("generations played, % of those due", 100*ticks/float64(b.players*survival.StandardSpeed), paceTarget)
 	b.atLeast("ticks under 20 ms late, %", within(0.02), onTimeTarget)
 	note("ticks under 5 ms late, %", within(0.005))

@@ -19,7 +19,7 @@ import (
 
 const (
 	readTarget, writeTarget = 5000, 500 // a second, at the same time
-	readers, writers        = 16, 16    // connections, each of which asks again as soon as it is answered
+	readers, writers        = 24, 8     // connections, each of which asks again as soon as it is answered
 	highestScore            = 1_000_000
 )
 

@@ -1,0 +1,48 @@
+package store_test
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/store"
+	"github.com/vivarium/vivarium/internal/store/storetest"
+)
+
+// busyLeader reads a board often enough for it to be cached, and returns its first score.
+func busyLeader(t *testing.T, s *store.Store) store.Score {
+	board := store.Board{Tuning: "standard"}
+	first := must(s.Top(t.Context(), board))(t)
+	for range 30 {
+		must(s.Top(t.Context(), board))(t)
+	}
+	return first[0]
+}
+
+func TestBusyBoardShowsOwnWritesAtOnceAndOthersSoon(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		options := store.Options{Dir: t.TempDir()}
+		s, other := storetest.Open(t, options), storetest.Open(t, options)
+		wantLeader := func(want string) {
+			t.Helper()
+			if got := busyLeader(t, s).Username; got != want {
+				t.Errorf("the leader is %q, want %q", got, want)
+			}
+		}
+		for range store.TopSize {
+			must(s.AddScore(t.Context(), posted("Crowd", 5), nil))(t)
+		}
+		wantLeader("Crowd")
+		best := must(s.AddScore(t.Context(), played("ada", "run", 10), nil))(t)
+		wantLeader("Player")
+		check(t, s.NameScore(t.Context(), "ada", "run", "Ada"))
+		wantLeader("Ada")
+		must(s.DeleteScore(t.Context(), best.ID))(t)
+		wantLeader("Crowd")
+
+		must(other.AddScore(t.Context(), posted("Bob", 20), nil))(t)
+		wantLeader("Crowd")
+		time.Sleep(time.Second)
+		wantLeader("Bob")
+	})
+}
