@@ -24,13 +24,12 @@ var layout = []string{
 	"genetics",
 	"colony",
 	"life/analyze", "life/render",
-	"life/library",
 	"life/pattern",
 	"life/engine",
 	"life/tiles", "life/hashlife",
 	"life/kernel",
 	"life",
-	"suggest", "textfile", "atomicfile", "fault",
+	"spelling", "textfile", "atomicfile", "fault",
 }
 
 // layerOf finds a package, or else the nearest folder above it, in the layout.
