@@ -85,17 +85,14 @@ func gun() film {
 
 // battle films the middle of the board while a colony is left to its fate.
 func battle() (film, error) {
-	board := survival.StandardScreen()
-	game, err := survival.New(survival.Setup{
-		Difficulty: survival.Hard, Width: board.X, Height: board.Y, Seed: battleSeed, Tuning: survival.DefaultTuning(),
-	})
+	game, err := survival.New(survival.NewSetup(survival.DefaultTuning(), survival.Hard, survival.StandardScreen(), battleSeed))
 	if err != nil {
 		return film{}, err
 	}
 	for game.Grid().Cells(colony.Red).Count() == 0 && !game.Over() {
 		game.Step()
 	}
-	corner := board.Sub(image.Pt(filmWidth, filmHeight)).Div(2)
+	corner := game.Grid().Bounds().Size().Sub(image.Pt(filmWidth, filmHeight)).Div(2)
 	return record(game.Grid(), corner, battleLength, func() { game.Step() }), nil
 }
 
