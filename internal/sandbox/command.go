@@ -1,0 +1,136 @@
+package sandbox
+
+import "github.com/vivarium/vivarium/internal/fault"
+
+// Op names what a command does.
+type Op string
+
+// The commands, with the fields that each reads.
+const (
+	Nothing Op = "nothing" // its answer shows that all earlier commands are done
+
+	Play   Op = "play"
+	Pause  Op = "pause"  // also stops a job
+	Speed  Op = "speed"  // Number of steps a second, or FullSpeed
+	Stride Op = "stride" // a step is 2^Number generations
+	Step   Op = "step"
+	Back   Op = "back"
+	Jump   Op = "jump" // to the generation in Text, or on by so many after "+"
+	Rewind Op = "rewind"
+	Undo   Op = "undo"
+	Redo   Op = "redo"
+
+	Clear   Op = "clear"
+	Soup    Op = "soup"    // over a bounded grid, or else the Area
+	Seed    Op = "seed"    // the number key in Text
+	Library Op = "library" // opens the pattern named in Text
+	Rule    Op = "rule"    // Text, with its grid
+
+	Paint Op = "paint" // makes the cells at Offsets from At Alive or dead
+	Lift  Op = "lift"  // ends a stroke, which undo treats as one edit
+
+	Select    Op = "select" // the Area, or nothing
+	SelectAll Op = "select-all"
+	Move      Op = "move" // by At
+	Fill      Op = "fill"
+	Erase     Op = "erase"
+	Copy      Op = "copy"
+	Cut       Op = "cut"
+
+	Paste   Op = "paste" // holds the clipboard
+	Stamp   Op = "stamp" // holds the library pattern named in Text
+	Place   Op = "place" // adds what is held, with its top-left At
+	Discard Op = "discard"
+
+	// These turn what is held, or else the selection.
+	Rotate Op = "rotate"
+	Mirror Op = "mirror" // left to right
+	Flip   Op = "flip"   // top to bottom
+)
+
+// Command is one thing that the user does.
+type Command struct {
+	Op      Op       `json:"op"`
+	At      *Point   `json:"at,omitempty"`
+	Area    *Area    `json:"area,omitempty"`
+	Offsets [][2]int `json:"offsets,omitempty"`
+	Alive   bool     `json:"alive,omitempty"`
+	Text    string   `json:"text,omitempty"`
+	Number  float64  `json:"number,omitempty"`
+}
+
+// Apply carries out a command, or says why not and changes nothing.
+func (s *Sandbox) Apply(c Command) error {
+	switch c.Op {
+	case Nothing:
+	case Play:
+		s.running = true
+	case Pause:
+		s.pause()
+	case Speed:
+		return s.setSpeed(c.Number)
+	case Stride:
+		return s.setStride(c.Number)
+	case Step:
+		return s.step()
+	case Back:
+		return s.stepBack()
+	case Jump:
+		return s.jump(c.Text)
+	case Rewind:
+		return s.rewind()
+	case Undo:
+		return s.undo()
+	case Redo:
+		return s.redo()
+	case Clear:
+		return s.clear()
+	case Soup:
+		return s.soup(c.Area)
+	case Seed:
+		return s.plant(c.Text)
+	case Library:
+		return fromLibrary(c.Text, s.Open)
+	case Rule:
+		return s.setRule(c.Text)
+	case Paint:
+		return s.paint(c.At, c.Offsets, c.Alive)
+	case Lift:
+		s.history.finish(painting)
+	case Select:
+		return s.selectArea(c.Area)
+	case SelectAll:
+		return s.selectAll()
+	case Move:
+		return s.move(c.At)
+	case Fill:
+		return s.fill()
+	case Erase:
+		return s.erase()
+	case Copy:
+		return s.copy()
+	case Cut:
+		return s.cut()
+	case Paste:
+		return s.paste()
+	case Stamp:
+		return fromLibrary(c.Text, s.Hold)
+	case Place:
+		return s.place(c.At)
+	case Discard:
+		s.held = nil
+	case Rotate:
+		return s.turn(piece.rotated)
+	case Mirror:
+		return s.turn(piece.mirrored)
+	case Flip:
+		return s.turn(piece.flipped)
+	default:
+		return refuse("there is no command %q", c.Op)
+	}
+	return nil
+}
+
+func refuse(format string, args ...any) error {
+	return fault.New(fault.Invalid, format, args...)
+}

@@ -1,0 +1,152 @@
+package sandbox_test
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/lifetest"
+	"github.com/vivarium/vivarium/internal/sandbox"
+)
+
+func TestUndoAndRedoCoverStrokesRunsAndOpens(t *testing.T) {
+	r := open(t, rPentomino)
+	states := []life.World{r.world()}
+	for _, act := range []func(){
+		func() { r.do(paint(9, 9), paint(10, 9), paint(11, 9)); r.press(sandbox.Lift) },
+		func() { r.press(sandbox.Play); r.tick(3); r.tick(4); r.press(sandbox.Pause) },
+		func() { r.press(sandbox.Step) },
+		func() { r.do(sandbox.Command{Op: sandbox.Rule, Text: "HighLife"}) },
+		func() { r.do(sandbox.Command{Op: sandbox.Library, Text: "glider"}) },
+		func() { r.press(sandbox.Clear) },
+	} {
+		act()
+		states = append(states, r.world())
+	}
+	for _, state := range slices.Backward(states[:len(states)-1]) {
+		r.press(sandbox.Undo)
+		r.expect(state)
+	}
+	for _, state := range states[1:] {
+		r.press(sandbox.Redo)
+		r.expect(state)
+	}
+}
+
+// The model is the list of every generation on the way to the present, as it last stood.
+func TestGoingBackFindsWhatWasThere(t *testing.T) {
+	for seed := range 20 {
+		random, r := lifetest.Rand(seed), open(t, rPentomino)
+		line := []life.World{r.world()}
+		for range 40 {
+			now := len(line) - 1
+			switch random.IntN(5) {
+			case 0:
+				r.do(paint(random.IntN(9), random.IntN(9), [2]int{1, 0}, [2]int{2, 0}))
+				r.press(sandbox.Lift)
+				line[now] = r.world()
+			case 1:
+				to := random.IntN(now + 1)
+				r.do(jump(strconv.Itoa(to)))
+				line = line[:to+1]
+			case 2:
+				if now > 0 {
+					r.press(sandbox.Back)
+					line = line[:now]
+				}
+			default:
+				steps := 1 + random.IntN(8)
+				r.press(sandbox.Play)
+				r.tick(int64(steps))
+				for range steps {
+					line = append(line, lifetest.Step(line[len(line)-1], 1))
+				}
+			}
+			r.expect(line[len(line)-1])
+		}
+	}
+}
+
+func TestSteppingFarBackAfterALongRun(t *testing.T) {
+	r := open(t, glider)
+	start := r.world()
+	r.do(jump("300"))
+	for generation := 299; generation > 150; generation-- {
+		r.press(sandbox.Back)
+		r.expect(lifetest.Step(start, generation))
+	}
+	r.press(sandbox.Undo)
+	r.expect(lifetest.Step(start, 300))
+}
+
+func TestGenerationsThatPassedDuringAStrokeAreNotMadeUp(t *testing.T) {
+	r := open(t, rPentomino)
+	r.press(sandbox.Play)
+	r.do(paint(5, 5))
+	r.tick(3)
+	r.do(paint(2, 2))
+	r.tick(3)
+	r.press(sandbox.Lift, sandbox.Pause)
+	r.expectRefusal(sandbox.Command{Op: sandbox.Back}, "while you were drawing")
+}
+
+func TestRewindOutlastsTheHistory(t *testing.T) {
+	r := open(t, rPentomino, func(o *sandbox.Options) { o.HistoryBytes = 1 })
+	start := r.world()
+	r.press(sandbox.Step, sandbox.Step, sandbox.Step)
+	r.expectRefusal(jump("1"), "no longer kept")
+	r.press(sandbox.Rewind)
+	r.expect(start)
+}
+
+func TestStepsAreOfTheStride(t *testing.T) {
+	r := open(t, glider)
+	start := r.world()
+	r.do(sandbox.Command{Op: sandbox.Stride, Number: 4})
+	r.press(sandbox.Step, sandbox.Play)
+	r.tick(3)
+	r.press(sandbox.Back)
+	r.expect(lifetest.Step(start, 48))
+}
+
+func TestAJobResumesAfterItsSliceAndStopsWhenTold(t *testing.T) {
+	r := open(t, rPentomino)
+	over, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := r.Apply(jump("1103")); err != nil {
+		t.Fatal(err)
+	}
+	if err := r.Advance(over); err != nil || r.Status().Job == nil {
+		t.Fatalf("after a cancelled slice the error is %v and the job %v", err, r.Status().Job)
+	}
+	r.press(sandbox.Nothing)
+	if s := r.Status(); s.Population != "116" || s.Job != nil {
+		t.Errorf("the status is %+v, want 116 cells and no job", s)
+	}
+
+	if err := r.Apply(jump("5000")); err != nil {
+		t.Fatal(err)
+	}
+	r.press(sandbox.Pause)
+	if got := r.Status().Generation; got != "1103" {
+		t.Errorf("the generation is %s after Stop, want 1103", got)
+	}
+}
+
+func TestAJobThatCannotFitLeavesTheWorldAsItWas(t *testing.T) {
+	r := open(t, "x = 2, y = 2, rule = B2/S\n2o$o2bo$3bo!", func(o *sandbox.Options) { o.Engine.MaxMemory = 2 << 20 })
+	start := r.world()
+	if err := r.Apply(jump("1e6")); err != nil {
+		t.Fatal(err)
+	}
+	if err := r.Advance(t.Context()); !fault.Is(err, fault.TooLarge) {
+		t.Fatalf("the error is %v, want one about memory", err)
+	}
+	r.expect(start)
+	if s := r.Status(); s.Job != nil || s.CanUndo || s.CanRedo {
+		t.Errorf("the status is %+v, want no trace of the job", s)
+	}
+}

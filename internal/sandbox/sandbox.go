@@ -1,0 +1,154 @@
+// Package sandbox is the room for drawing and running Life: a world, its
+// selection and clipboard, and its history.
+//
+// It has no clock. [Sandbox.Apply] changes the state at once and may set a
+// generation to reach; whoever keeps time then calls [Sandbox.Advance].
+package sandbox
+
+import (
+	"math/rand/v2"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/engine"
+	"github.com/vivarium/vivarium/internal/life/pattern"
+)
+
+// Sandbox is one player's room. It is not safe for concurrent use.
+type Sandbox struct {
+	options Options
+	random  *rand.Rand
+
+	universe *engine.Engine
+	setting
+	scenes int // how many scenes there have been
+
+	running bool
+	speed   float64
+	stride  int
+	journey *journey
+
+	clipboard, held *piece
+
+	history  history
+	warnings []string
+}
+
+// setting is all that undo restores besides the cells.
+type setting struct {
+	label
+	rule      life.Rule
+	scene     int
+	selection *life.Rect
+	start     *life.World // nil until the pattern has run
+}
+
+// label says where a pattern came from.
+type label struct {
+	name, author string
+	comments     []string
+	seed         string // its number key, if one planted it
+}
+
+func labelOf(p pattern.Pattern) label {
+	return label{name: p.Name, author: p.Author, comments: p.Comments}
+}
+
+func (l label) on(world life.World) pattern.Pattern {
+	return pattern.Pattern{World: world, Name: l.name, Author: l.author, Comments: l.comments}
+}
+
+// New returns a paused sandbox that holds a pattern.
+func New(first pattern.Pattern, options Options) (*Sandbox, error) {
+	s := &Sandbox{options: options, random: newRandom(options.RandomSeed), speed: options.Speed}
+	if err := s.load(first.World); err != nil {
+		return nil, err
+	}
+	s.label = labelOf(first)
+	return s, nil
+}
+
+// Status is what the page shows besides the cells. Counts are decimal strings, being of any size.
+type Status struct {
+	// Scene changes when another pattern is opened, which is the page's cue to frame it.
+	Scene      int     `json:"scene"`
+	Name       string  `json:"name"`
+	Seed       string  `json:"seed"`
+	Rule       string  `json:"rule"`
+	Topology   string  `json:"topology"`
+	Grid       *Area   `json:"grid"`
+	Generation string  `json:"generation"`
+	Population string  `json:"population"`
+	Bounds     *Area   `json:"bounds"`
+	Running    bool    `json:"running"`
+	Speed      float64 `json:"speed"`
+	Stride     int     `json:"stride"`
+	Job        *Job    `json:"job"`
+	Selection  *Area   `json:"selection"`
+	Held       *Area   `json:"held"`
+	CanUndo    bool    `json:"canUndo"`
+	CanRedo    bool    `json:"canRedo"`
+}
+
+// Status describes the present.
+func (s *Sandbox) Status() Status {
+	status := Status{
+		Scene:      s.scene,
+		Name:       s.name,
+		Seed:       s.seed,
+		Rule:       s.rule.String(),
+		Topology:   s.rule.Grid().Topology.String(),
+		Grid:       areaIf(s.rule.Grid().Rect()),
+		Generation: s.universe.Generation().String(),
+		Population: s.universe.Population().String(),
+		Bounds:     areaIf(s.universe.Bounds()),
+		Running:    s.running,
+		Speed:      s.speed,
+		Stride:     s.stride,
+		Job:        s.job(),
+		CanUndo:    len(s.history.past) > 0,
+		CanRedo:    len(s.history.future) > 0,
+	}
+	if s.selection != nil {
+		status.Selection = AreaOf(*s.selection)
+	}
+	if s.held != nil {
+		status.Held = AreaOf(s.held.frame)
+	}
+	return status
+}
+
+// Bounds is the smallest rectangle around the live cells, if there are any.
+func (s *Sandbox) Bounds() (life.Rect, bool) { return s.universe.Bounds() }
+
+// Draw shades a view of the world.
+func (s *Sandbox) Draw(view life.View, shades []byte) { s.universe.Draw(view, shades) }
+
+// Held returns the cells that wait to be placed, with their frame's top-left at the origin.
+func (s *Sandbox) Held() life.Cells {
+	if s.held == nil {
+		return life.Cells{}
+	}
+	return s.held.cells
+}
+
+// Warnings returns, once, what the user should know of the last commands.
+func (s *Sandbox) Warnings() []string {
+	warnings := s.warnings
+	s.warnings = nil
+	return warnings
+}
+
+// Memory is about how many bytes the engine and the history hold.
+func (s *Sandbox) Memory() int64 {
+	return s.universe.Memory() + s.history.bytes()
+}
+
+// load replaces the universe, or fails and leaves it as it was.
+func (s *Sandbox) load(world life.World) error {
+	universe, err := engine.New(world, s.options.Engine)
+	if err != nil {
+		return err
+	}
+	s.universe, s.rule, s.journey = universe, world.Rule, nil
+	return nil
+}

@@ -1,0 +1,138 @@
+package sandbox
+
+import (
+	"math/big"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/pattern/library"
+	"github.com/vivarium/vivarium/internal/life/pattern"
+)
+
+const (
+	// A soup on the plane is cut down to this side, however far the page is zoomed out.
+	largestSoupSide = 2048
+	mostRandomCells = 4096 * 4096
+)
+
+// Open replaces the world with a pattern, paused. Undo brings the old one back.
+func (s *Sandbox) Open(p pattern.Pattern) error {
+	if err := s.replace(p.World, labelOf(p)); err != nil {
+		return err
+	}
+	s.newScene()
+	s.pause()
+	return nil
+}
+
+// replace starts afresh with another world, and leaves the camera and the clock alone.
+func (s *Sandbox) replace(world life.World, origin label) error {
+	if err := s.edit(func(life.World) life.World { return world }); err != nil {
+		return err
+	}
+	s.label, s.selection, s.start, s.held = origin, nil, nil, nil
+	return nil
+}
+
+func (s *Sandbox) newScene() {
+	s.scenes++
+	s.scene = s.scenes
+}
+
+func fromLibrary(name string, use func(pattern.Pattern) error) error {
+	entry, ok := library.Find(name)
+	if !ok {
+		return refuse("the library has no pattern %q", name)
+	}
+	return use(entry.Pattern())
+}
+
+// clear also pauses, since whoever clears is about to draw.
+func (s *Sandbox) clear() error {
+	if err := s.replace(life.NewWorld(s.rule, life.Cells{}), label{}); err != nil {
+		return err
+	}
+	s.pause()
+	return nil
+}
+
+func (s *Sandbox) plant(key string) error {
+	seed, ok := s.options.Seeds[key]
+	if !ok {
+		return refuse("seed_patterns.yml has no pattern for the key %s", key)
+	}
+	rule := s.rule
+	if seed.HasRule {
+		rule = seed.Rule.WithGrid(s.rule.Grid())
+	}
+	seed.World = life.NewWorld(rule, seed.Cells.CentreOn(life.Pt(0, 0)))
+	if err := s.Open(seed); err != nil {
+		return err
+	}
+	s.seed = key
+	return nil
+}
+
+func (s *Sandbox) setRule(text string) error {
+	rule, err := life.ParseRule(text)
+	if err != nil {
+		return refuse("%w", err)
+	}
+	if rule == s.rule {
+		return nil
+	}
+	newGrid := rule.Grid() != s.rule.Grid()
+	err = s.edit(func(world life.World) life.World {
+		world.Rule = rule
+		// A pattern that has wandered off is brought to the grid, rather than lost outside it.
+		if _, outside := world.Confined(); outside.Sign() > 0 {
+			world.Cells = world.Cells.CentreOn(life.Pt(0, 0))
+		}
+		return world
+	})
+	if err == nil && newGrid {
+		s.newScene()
+	}
+	return err
+}
+
+func (s *Sandbox) soup(visible *Area) error {
+	area, bounded := s.rule.Grid().Rect()
+	if !bounded || !fitsRandomCells(area) {
+		wanted, err := visible.Parse()
+		if err != nil {
+			return err
+		}
+		area = middleOf(wanted, largestSoupSide)
+	}
+	world, _ := life.NewWorld(s.rule, s.randomCells(area)).Confined()
+	return s.replace(world, label{name: "Random soup"})
+}
+
+// middleOf cuts an area down to at most side by side cells.
+func middleOf(area life.Rect, side int64) life.Rect {
+	limit := func(length *big.Int) int64 {
+		if length.IsInt64() {
+			return min(length.Int64(), side)
+		}
+		return side
+	}
+	size := life.NewRect(0, 0, limit(area.Width), limit(area.Height))
+	return rectAt(area.Centre().Sub(size.Centre()), size)
+}
+
+func fitsRandomCells(area life.Rect) bool {
+	return new(big.Int).Mul(area.Width, area.Height).Cmp(big.NewInt(mostRandomCells)) <= 0
+}
+
+func (s *Sandbox) randomCells(area life.Rect) life.Cells {
+	density := s.options.LeastDensity + s.random.Float64()*(s.options.MostDensity-s.options.LeastDensity)
+	var cells life.Builder
+	for y := range area.Height.Int64() {
+		for x := range area.Width.Int64() {
+			if s.random.Float64() < density {
+				cells.Set(x, y)
+			}
+		}
+	}
+	return cells.Cells().Translate(area.Min())
+}

@@ -1,0 +1,186 @@
+package sandbox
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/life"
+)
+
+// Speeds are in steps a second.
+const (
+	FullSpeed    = 0 // as fast as the engine goes
+	DefaultSpeed = 15
+	fastestSpeed = 1_000_000
+)
+
+const (
+	largestStride = 200
+	// The page's camera works in floating point, which ends a little beyond this.
+	lastGenerationBits = 800
+)
+
+// journey is a generation to reach.
+type journey struct {
+	from, to *big.Int
+	// asked is false for the batches of a running world, which show no progress bar.
+	asked bool
+	// waypoint is a generation on the way at which to keep a copy, or nil.
+	waypoint *big.Int
+}
+
+// Job is a step or a jump that has not finished.
+type Job struct {
+	Target string  `json:"target"`
+	Done   float64 `json:"done"` // from 0 to 1
+}
+
+func (s *Sandbox) job() *Job {
+	if s.journey == nil || !s.journey.asked {
+		return nil
+	}
+	covered := new(big.Int).Sub(s.universe.Generation(), s.journey.from)
+	done, _ := new(big.Rat).SetFrac(covered, new(big.Int).Sub(s.journey.to, s.journey.from)).Float64()
+	return &Job{Target: s.journey.to.String(), Done: done}
+}
+
+// Running reports whether the world is playing, and at how many steps a second.
+func (s *Sandbox) Running() (running bool, speed float64) { return s.running, s.speed }
+
+// Busy reports whether [Sandbox.Advance] has anything to do.
+func (s *Sandbox) Busy() bool { return s.journey != nil }
+
+// Generation is the world's generation.
+func (s *Sandbox) Generation() *big.Int { return s.universe.Generation() }
+
+// Schedule tells a running world that is not busy how many steps are due.
+func (s *Sandbox) Schedule(steps int64) {
+	if s.running && s.journey == nil && steps > 0 {
+		now := s.universe.Generation()
+		s.journey = &journey{from: now, to: new(big.Int).Add(now, s.generationsIn(steps))}
+	}
+}
+
+// Advance works towards the generation wanted until it gets there or ctx ends,
+// and carries on when called again. If the world outgrows its memory it is
+// paused, and a step or jump is taken back.
+func (s *Sandbox) Advance(ctx context.Context) error {
+	j := s.journey
+	if j == nil {
+		return nil
+	}
+	s.beginRun()
+	err := s.travel(ctx, j)
+	switch {
+	case err == nil:
+		s.journey = nil
+	case ctx.Err() != nil:
+		return nil
+	case j.asked:
+		s.abandon()
+	default:
+		s.pause()
+	}
+	return err
+}
+
+func (s *Sandbox) travel(ctx context.Context, j *journey) error {
+	if j.waypoint != nil {
+		if err := s.advanceTo(ctx, j.waypoint); err != nil {
+			return err
+		}
+		s.history.waypoint.world, j.waypoint = s.universe.Snapshot(), nil
+	}
+	return s.advanceTo(ctx, j.to)
+}
+
+func (s *Sandbox) advanceTo(ctx context.Context, generation *big.Int) error {
+	return s.universe.Advance(ctx, new(big.Int).Sub(generation, s.universe.Generation()))
+}
+
+func (s *Sandbox) generationsIn(steps int64) *big.Int {
+	return new(big.Int).Lsh(big.NewInt(steps), uint(s.stride))
+}
+
+// heading is the generation that the user will see when what they asked for is done.
+func (s *Sandbox) heading() *big.Int {
+	if s.journey != nil && s.journey.asked {
+		return s.journey.to
+	}
+	return s.universe.Generation()
+}
+
+func (s *Sandbox) pause() {
+	s.running, s.journey = false, nil
+	s.history.finish(advancing)
+}
+
+func (s *Sandbox) setSpeed(speed float64) error {
+	if !(speed >= 0 && speed <= fastestSpeed) {
+		return refuse("the speed must be from 0 (full speed) to %d steps a second", fastestSpeed)
+	}
+	s.speed = speed
+	s.dropBatch()
+	return nil
+}
+
+func (s *Sandbox) setStride(exponent float64) error {
+	if exponent < 0 || exponent > largestStride || exponent != math.Trunc(exponent) {
+		return refuse("a step must be from 2^0 to 2^%d generations", largestStride)
+	}
+	s.stride = int(exponent)
+	s.dropBatch()
+	return nil
+}
+
+// dropBatch forgets steps that were due at an earlier pace.
+func (s *Sandbox) dropBatch() {
+	if s.journey != nil && !s.journey.asked {
+		s.journey = nil
+	}
+}
+
+func (s *Sandbox) step() error {
+	return s.goTo(new(big.Int).Add(s.heading(), s.generationsIn(1)))
+}
+
+func (s *Sandbox) stepBack() error {
+	if s.start == nil || s.heading().Cmp(s.start.Generation) <= 0 {
+		return refuse("this is the start; there is no earlier generation")
+	}
+	to := new(big.Int).Sub(s.heading(), s.generationsIn(1))
+	if to.Cmp(s.start.Generation) < 0 {
+		to = s.start.Generation
+	}
+	return s.goTo(to)
+}
+
+func (s *Sandbox) jump(text string) error {
+	count, relative := strings.CutPrefix(strings.TrimSpace(text), "+")
+	to, err := life.ParseGenerations(count)
+	if err != nil {
+		return refuse("%w", err)
+	}
+	if relative {
+		to = new(big.Int).Add(to, s.heading())
+	}
+	return s.goTo(to)
+}
+
+func (s *Sandbox) goTo(generation *big.Int) error {
+	if generation.BitLen() > lastGenerationBits {
+		return refuse("the Sandbox stops short of generation 2^%d; \"vivarium life run\" goes further", lastGenerationBits)
+	}
+	now := s.universe.Generation()
+	if generation.Cmp(now) < 0 {
+		return s.goBackTo(generation)
+	}
+	s.pause()
+	s.history.finish(retracing)
+	if generation.Cmp(now) > 0 {
+		s.journey = &journey{from: now, to: generation, asked: true}
+	}
+	return nil
+}
