@@ -6,6 +6,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/server/homeapi"
 	"github.com/vivarium/vivarium/internal/server/labapi"
+	"github.com/vivarium/vivarium/internal/server/sandboxapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
 	"github.com/vivarium/vivarium/internal/server/survivalapi"
 	"github.com/vivarium/vivarium/internal/server/wildsapi"
@@ -26,6 +27,7 @@ func openRooms(options Options) []room {
 	survivalRoom := survivalapi.New(options.Store, survival.DefaultTuning)
 	return []room{
 		homeapi.API{},
+		sandboxapi.New(sandboxapi.Options{Store: options.Store, Open: options.Open, Public: options.Public}),
 		survivalRoom,
 		labapi.New(options.Store),
 		wildsapi.New(options.Store),

@@ -1,0 +1,147 @@
+package sandboxapi
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/sandbox"
+	"github.com/vivarium/vivarium/internal/server/wire"
+)
+
+const (
+	// A page may have this many frames that it has not yet shown, so a slow one gets the newest and never a queue.
+	framesInFlight = 5
+	// Answers to its input may pass that window by a little, rather than wait a round trip.
+	answersInFlight = framesInFlight + 3
+
+	// While the engine has work, a frame is followed by this many times its own cost for the engine.
+	engineShare     = 9
+	longestFrameGap = 200 * time.Millisecond
+)
+
+// message is what the page sends: a numbered command, a new view, or word that a frame is shown.
+type message struct {
+	Seq     int              `json:"seq,omitempty"`
+	Command *sandbox.Command `json:"command,omitempty"`
+	View    *viewport        `json:"view,omitempty"`
+	Shown   int              `json:"shown,omitempty"`
+}
+
+// viewer is one page that shows a world. Only the world's goroutine touches its fields.
+type viewer struct {
+	page     string
+	frames   chan []byte
+	settings chan *settings
+
+	lens        *lens
+	next        frame // collects refusals and warnings until it is sent
+	held        life.Cells
+	sent, shown int
+
+	stale   bool // the world has changed since the last frame
+	waiting bool // the user has acted since the last frame
+	sentAt  time.Time
+	cost    time.Duration // of the last frame
+}
+
+// watch connects a page to its player's world.
+func (r *Room) watch(ctx context.Context, socket *wire.Socket[message], request *http.Request) error {
+	w, err := r.enter(ctx)
+	if err != nil {
+		return err
+	}
+	defer r.leave(w)
+	v := &viewer{
+		page:     request.URL.Query().Get("page"),
+		frames:   make(chan []byte, answersInFlight),
+		settings: make(chan *settings, 1),
+	}
+	w.post(func() { w.admit(v) })
+	defer w.post(func() { w.dismiss(v) })
+
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-w.ended:
+			return w.failure
+		case m := <-socket.Incoming:
+			err = w.receive(v, m)
+		case s := <-v.settings:
+			err = socket.Send(s)
+		case data := <-v.frames:
+			err = v.forward(socket, data)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// forward sends a frame, after any settings that were queued first: the page colours it by them.
+func (v *viewer) forward(socket *wire.Socket[message], data []byte) error {
+	select {
+	case s := <-v.settings:
+		if err := socket.Send(s); err != nil {
+			return err
+		}
+	default:
+	}
+	return socket.SendBinary(data)
+}
+
+// tell queues new settings in place of any not yet sent.
+func (v *viewer) tell(s *settings) {
+	select {
+	case <-v.settings:
+	default:
+	}
+	v.settings <- s
+	v.waiting = true
+}
+
+// due says when the page should have its next frame, if it wants one and has room.
+func (v *viewer) due(interval time.Duration, engineBusy bool) (time.Time, bool) {
+	unshown := v.sent - v.shown
+	switch {
+	case v.lens == nil, len(v.frames) == cap(v.frames):
+		return time.Time{}, false
+	case v.waiting && unshown < answersInFlight:
+		return v.sentAt.Add(max(v.cost, shortestFrameGap/2)), true
+	case !v.stale || unshown >= framesInFlight:
+		return time.Time{}, false
+	case engineBusy:
+		interval = max(interval, min(engineShare*v.cost, longestFrameGap))
+	}
+	return v.sentAt.Add(max(interval, 2*v.cost)), true
+}
+
+// show queues a frame of the sandbox as it is now.
+func (v *viewer) show(box *sandbox.Sandbox) error {
+	began := time.Now()
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+
+	v.sent++
+	f := v.next
+	f.Number, f.Status = v.sent, box.Status()
+	if bounds, alive := box.Bounds(); alive {
+		if view, visible := v.lens.view(bounds); visible {
+			f.Picture = e.picture(view, box.Draw)
+		}
+	}
+	held := box.Held()
+	if !held.Empty() && !held.Equal(v.held) {
+		f.HeldPicture = e.picture(wholeView(held, heldSide), held.Draw)
+	}
+	data, err := e.finish(f)
+	if err != nil {
+		return err
+	}
+	v.frames <- data
+	v.next, v.held = frame{Ack: f.Ack}, held
+	v.stale, v.waiting, v.sentAt, v.cost = false, false, began, time.Since(began)
+	return nil
+}

@@ -1,0 +1,297 @@
+package sandboxapi
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life/pattern"
+	"github.com/vivarium/vivarium/internal/sandbox"
+	"github.com/vivarium/vivarium/internal/server/wire"
+)
+
+const (
+	// The engine works this long between looks at the user's input.
+	usualSlice = 30 * time.Millisecond
+	inboxSize  = 64
+	// We remember this many pages' last commands, so that one that reconnects repeats none.
+	pagesRemembered = 32
+)
+
+// world is one player's sandbox, and the goroutine that owns it.
+type world struct {
+	room   *Room
+	player string
+	inbox  chan func()
+	// interrupt ends a slice that is longer than usual, if one is under way.
+	interrupt atomic.Pointer[context.CancelFunc]
+	stop      context.CancelFunc
+	ended     chan struct{}
+	failure   error // may be read once ended is closed
+
+	// The room's lock guards these.
+	guests int
+	retired bool
+	idle   *time.Timer
+
+	// The rest is the goroutine's own.
+	box     *sandbox.Sandbox
+	setup   *setup
+	viewers []*viewer
+	pages   []pageMark
+	unheard []string // warnings from before any page was here
+	pacer   pacer
+	slice   time.Duration
+	memory  int64 // as last reported to the budget
+	saver   saver
+}
+
+type pageMark struct {
+	page string
+	seq  int
+}
+
+// post runs work on the world's goroutine, unless the world has ended.
+func (w *world) post(work func()) {
+	w.postQuietly(work)
+	if interrupt := w.interrupt.Load(); interrupt != nil {
+		(*interrupt)()
+	}
+}
+
+// postQuietly is post for work that is not worth interrupting the engine for.
+func (w *world) postQuietly(work func()) {
+	select {
+	case w.inbox <- work:
+	case <-w.ended:
+	}
+}
+
+// call runs work on the world's goroutine, and waits for it.
+func (w *world) call(work func() error) error {
+	done := make(chan error, 1)
+	w.post(func() { done <- work() })
+	select {
+	case err := <-done:
+		return err
+	case <-w.ended:
+		return fault.New(fault.Unavailable, "the Sandbox is restarting; try again")
+	}
+}
+
+func (w *world) run(ctx context.Context, opening *pattern.Pattern) error {
+	if err := w.begin(ctx, opening); err != nil {
+		return err
+	}
+	defer func() { w.room.budget.account(-w.memory) }()
+	var first func()
+	for ctx.Err() == nil {
+		var wake alarm
+		err := w.room.budget.share(ctx, func() (err error) {
+			wake, err = w.turn(ctx, first)
+			return err
+		})
+		if err != nil && ctx.Err() == nil {
+			return err
+		}
+		first = w.sleep(ctx, wake)
+	}
+	for len(w.inbox) > 0 {
+		(<-w.inbox)()
+	}
+	return w.saveNow(ctx)
+}
+
+// alarm is the earliest of the times at which something is to be done.
+type alarm struct{ at time.Time }
+
+func (a *alarm) set(at time.Time) {
+	if a.at.IsZero() || at.Before(a.at) {
+		a.at = at
+	}
+}
+
+// sleep waits for the alarm, or for work, which it returns.
+func (w *world) sleep(ctx context.Context, wake alarm) func() {
+	var rings <-chan time.Time
+	if !wake.at.IsZero() {
+		rings = time.After(time.Until(wake.at))
+	}
+	select {
+	case work := <-w.inbox:
+		return work
+	case <-rings:
+	case <-ctx.Done():
+	}
+	return nil
+}
+
+// turn takes input, lets the engine work for a slice, and sends the frames that are due.
+func (w *world) turn(ctx context.Context, first func()) (wake alarm, err error) {
+	wasBusy := w.box.Busy()
+	if first != nil {
+		first()
+	}
+	// A step is taken before the commands that follow it.
+	for n := len(w.inbox); n > 0 && (wasBusy || !w.box.Busy()); n-- {
+		(<-w.inbox)()
+	}
+
+	running, speed := w.box.Running()
+	if !running || len(w.viewers) == 0 {
+		w.pacer = pacer{}
+	} else if !w.box.Busy() {
+		steps, next := w.pacer.due(time.Now(), speed)
+		w.box.Schedule(steps)
+		wake.set(next)
+	}
+	// The user's last action is shown before a slice could delay it, unless the slice is that action.
+	if running {
+		if err := w.publish(&wake); err != nil {
+			return wake, err
+		}
+	}
+	if w.box.Busy() && len(w.viewers) > 0 {
+		w.work(ctx)
+		wake.set(time.Now())
+	}
+	w.keepToBudget()
+	w.saveIfDue(ctx, &wake)
+	return wake, w.publish(&wake)
+}
+
+// work gives the engine one slice. A slice that gains no generation may have
+// been spent on something that cannot be done in parts, so the next is twice as
+// long; input then interrupts it.
+func (w *world) work(ctx context.Context) {
+	w.slice = max(w.slice, usualSlice)
+	slice, cancel := context.WithTimeout(ctx, w.slice)
+	defer cancel()
+	if w.slice > usualSlice {
+		w.interrupt.Store(&cancel)
+		defer w.interrupt.Store(nil)
+		if len(w.inbox) > 0 {
+			return
+		}
+	}
+
+	before, began := w.box.Generation(), time.Now()
+	if err := w.box.Advance(slice); err != nil {
+		w.warn(wire.Explain(ctx, err))
+	}
+	took := time.Since(began)
+	w.pacer.took(took)
+	if !w.box.Busy() || w.box.Generation().Cmp(before) != 0 {
+		w.slice = usualSlice
+	} else if took >= w.slice {
+		w.slice = w.room.budget.limitSlice(2 * w.slice)
+	}
+	w.saver.ran()
+	w.changed()
+}
+
+func (w *world) publish(wake *alarm) error {
+	running, speed := w.box.Running()
+	engineBusy := w.box.Busy() || running && speed == sandbox.FullSpeed
+	for _, v := range w.viewers {
+		at, wanted := v.due(w.setup.frameGap, engineBusy)
+		switch {
+		case !wanted:
+		case time.Now().Before(at):
+			wake.set(at)
+		default:
+			if err := v.show(w.box); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (w *world) changed() {
+	for _, v := range w.viewers {
+		v.stale = true
+	}
+}
+
+func (w *world) warn(warnings ...string) {
+	if len(w.viewers) == 0 {
+		w.unheard = append(w.unheard, warnings...)
+	}
+	for _, v := range w.viewers {
+		v.next.Warnings = append(v.next.Warnings, warnings...)
+		v.stale = true
+	}
+}
+
+// change does something to the sandbox on the user's behalf.
+func (w *world) change(do func() error) error {
+	err := do()
+	w.warn(w.box.Warnings()...)
+	w.saver.edited()
+	w.changed()
+	return err
+}
+
+func (w *world) admit(v *viewer) {
+	if i := slices.IndexFunc(w.pages, func(m pageMark) bool { return m.page == v.page }); i >= 0 {
+		v.next.Ack = w.pages[i].seq
+	}
+	// A page that has reconnected may be here already, on a socket not yet known to be dead.
+	for _, old := range w.viewers {
+		if old.page == v.page {
+			v.next.Ack = old.next.Ack
+		}
+	}
+	v.next.Warnings, w.unheard = w.unheard, nil
+	v.tell(w.setup.page)
+	w.viewers = append(w.viewers, v)
+}
+
+func (w *world) dismiss(v *viewer) {
+	w.viewers = slices.DeleteFunc(w.viewers, func(other *viewer) bool { return other == v })
+	w.pages = slices.Insert(w.pages[:min(len(w.pages), pagesRemembered-1)], 0, pageMark{v.page, v.next.Ack})
+	_ = w.box.Apply(sandbox.Command{Op: sandbox.Lift}) // it cannot be refused
+	if len(w.viewers) == 0 && w.room.Public {
+		w.box.Trim()
+	}
+}
+
+// receive passes on one of a page's messages. It is called from the page's own goroutine.
+func (w *world) receive(v *viewer, m message) error {
+	if m.View != nil {
+		lens, err := m.View.check()
+		if err != nil {
+			return err
+		}
+		w.post(func() { v.lens, v.waiting = lens, true })
+	}
+	if m.Command != nil {
+		w.post(func() { w.apply(v, m.Seq, *m.Command) })
+	}
+	if m.Shown > 0 {
+		w.postQuietly(func() { v.shown = min(max(v.shown, m.Shown), v.sent) })
+	}
+	return nil
+}
+
+func (w *world) apply(v *viewer, seq int, command sandbox.Command) {
+	v.waiting = true
+	if seq <= v.next.Ack {
+		return
+	}
+	v.next.Ack = seq
+	if command.Op == sandbox.Nothing {
+		return
+	}
+	err := w.change(func() error { return w.box.Apply(command) })
+	if err == nil || len(v.next.Refusals) >= inboxSize {
+		return
+	}
+	if v.next.Refusals == nil {
+		v.next.Refusals = map[int]string{}
+	}
+	v.next.Refusals[seq] = wire.Explain(context.Background(), err)
+}
