@@ -1,0 +1,85 @@
+// What the camera does by itself: framing a new pattern, following a moving one, and coming back after a reload.
+import { effect, untracked } from "@preact/signals";
+import { stored } from "../../ui/stored";
+import { type Box, clamp, spanning, toBox } from "../geometry";
+import type { Status } from "../messages.gen";
+import { fromStatus, session } from "../session";
+import { following } from "../state";
+import { camera, type Insets, type SavedCamera } from "./camera";
+
+const USUAL_CELL = 14; // CSS pixels, and the most that a new pattern is enlarged to
+const FITTED_CELL = 32;
+const BREATHING_ROOM = 0.92;
+const FOLLOW_EASING = 0.12;
+const FOLLOW_SLACK = 0.06; // of the canvas, and within a frame's margin
+const ORIGIN: Box = { x: 0n, y: 0n, width: 1n, height: 1n };
+const NO_INSETS: Insets = { top: 0, side: 0, bottom: 0 };
+
+const remembered = stored<{ scene: number; camera: SavedCamera } | null>("sandbox.camera", null);
+
+function insets(): Insets {
+  const below = (selector: string) => document.querySelector(selector)?.getBoundingClientRect().height ?? 0;
+  const gap = 16;
+  const narrow = innerWidth <= 720;
+  return { top: narrow ? below(".readout") + gap : gap, side: narrow ? 8 : 72, bottom: below(".deck") + gap };
+}
+
+function frame(box: Box, largestCell: number) {
+  const size = Math.min(camera.sizeToFit(box, insets()) * BREATHING_ROOM, largestCell * devicePixelRatio);
+  camera.frame(box, size, insets());
+}
+
+/** Shows the whole pattern, or the whole grid when nothing lives. */
+export function fit() {
+  const area = session.status.value?.bounds ?? session.status.value?.grid;
+  frame(area ? toBox(area) : ORIGIN, area ? FITTED_CELL : USUAL_CELL);
+}
+
+function frameScene({ grid, bounds }: Status) {
+  const area = grid ?? bounds;
+  const box = area ? toBox(area) : ORIGIN;
+  const configured = (session.settings.value?.cellSize ?? 0) * devicePixelRatio;
+  // A size from config.yml is kept whenever the canvas can hold it, even under the controls.
+  if (configured > 0 && configured <= camera.sizeToFit(box, NO_INSETS)) {
+    camera.frame(box, configured, configured <= camera.sizeToFit(box, insets()) ? insets() : NO_INSETS);
+  } else {
+    frame(box, USUAL_CELL);
+  }
+}
+
+/** The part of the world that no control hides. */
+export function clearView(): Box {
+  const { top, side, bottom } = insets();
+  const ratio = devicePixelRatio;
+  return spanning(
+    camera.cellAt({ x: side * ratio, y: top * ratio }),
+    camera.cellAt({ x: camera.width - side * ratio, y: camera.height - bottom * ratio }),
+  );
+}
+
+/** Eases towards the pattern's centre, which hides a spaceship's wobble, but never lets it out of the frame. */
+export function follow() {
+  const bounds = session.status.value?.bounds;
+  if (!following.value || !bounds) return;
+  const offset = camera.offsetOf(toBox(bounds));
+  const towards = (distance: number, side: number) =>
+    clamp(distance * (1 - FOLLOW_EASING), -side * FOLLOW_SLACK, side * FOLLOW_SLACK) - distance;
+  if (Math.hypot(offset.x, offset.y) < 1) return;
+  camera.pan(towards(offset.x, camera.width), towards(offset.y, camera.height));
+}
+
+/** Starts framing each new scene. Call it once the canvas has its size. */
+export function frameScenes() {
+  const scene = fromStatus((status) => `${status.scene} ${session.settings.value?.cellSize}`, null);
+  let saved = remembered.peek();
+  effect(() => {
+    const status = scene.value && session.status.peek();
+    if (!status) return;
+    untracked(() => (saved?.scene === status.scene ? camera.restore(saved.camera) : frameScene(status)));
+    saved = null;
+  });
+  addEventListener("pagehide", () => {
+    const status = session.status.peek();
+    if (status) remembered.value = { scene: status.scene, camera: camera.save() };
+  });
+}

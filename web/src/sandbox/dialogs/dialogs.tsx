@@ -1,0 +1,22 @@
+import "./dialogs.css";
+import { type DialogName, dialog } from "../state";
+import { IdentifyDialog } from "./identify";
+import { JumpDialog } from "./jump";
+import { LibraryDialog } from "./library";
+import { MoreDialog } from "./more";
+import { RuleDialog } from "./rule";
+import { SaveDialog } from "./save";
+
+const DIALOGS = {
+  library: LibraryDialog,
+  rule: RuleDialog,
+  jump: JumpDialog,
+  save: SaveDialog,
+  identify: IdentifyDialog,
+  more: MoreDialog,
+} satisfies Record<DialogName, unknown>;
+
+export function OpenDialog() {
+  const Shown = dialog.value && DIALOGS[dialog.value];
+  return Shown && <Shown />;
+}

@@ -1,0 +1,37 @@
+import { CircleAlert, Microscope } from "lucide-preact";
+import { Dialog } from "../../ui/dialog";
+import { Empty } from "../../ui/empty";
+import { selection } from "../board/tools";
+import type { Identity } from "../messages.gen";
+import { closeDialog } from "../state";
+import { useAnswer } from "./hooks";
+
+export function IdentifyDialog() {
+  const { answer, failure } = useAnswer<Identity>("/api/sandbox/identify");
+  return (
+    <Dialog title={selection.peek() ? "Identify the selection" : "Identify the pattern"} onClose={closeDialog}>
+      <div class="stack" aria-live="polite">
+        {failure && (
+          <Empty icon={CircleAlert} title="It cannot be identified">
+            {failure}
+          </Empty>
+        )}
+        {!answer && !failure && <Empty icon={Microscope} title="Watching it run…" />}
+        {answer && (
+          <>
+            <p class="identity-kind">{answer.title}</p>
+            <p>{answer.summary}</p>
+            <dl class="identity">
+              {answer.facts?.map(([name, value]) => (
+                <div key={name}>
+                  <dt class="muted">{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

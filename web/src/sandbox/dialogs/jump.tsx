@@ -1,0 +1,46 @@
+import { useSignal } from "@preact/signals";
+import { Minus, Plus } from "lucide-preact";
+import { Button, IconButton } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Field } from "../../ui/form";
+import { stride } from "../session";
+import { changeStride, strideInWords } from "../speeds";
+import { closeDialog } from "../state";
+import { useCommandForm } from "./hooks";
+
+export function JumpDialog() {
+  const target = useSignal("");
+  const { refusal, onSubmit } = useCommandForm(() => ({ op: "jump", text: target.value }));
+  return (
+    <Dialog title="Go to generation" onClose={closeDialog}>
+      <form class="jump" onSubmit={onSubmit}>
+        <Field label="Generation" hint="Such as 5000, 1e30 or 2^40. Put + in front to count from here." error={refusal}>
+          <input
+            autofocus
+            required
+            autocomplete="off"
+            value={target}
+            onInput={(event) => (target.value = event.currentTarget.value)}
+          />
+        </Field>
+        <Button type="submit" tone="primary">
+          Go
+        </Button>
+      </form>
+      <div class="stride">
+        <div>
+          <h3>Generations in a step</h3>
+          <p class="muted small">Step and Play both move by this many.</p>
+        </div>
+        <IconButton
+          icon={Minus}
+          label="Halve the step"
+          disabled={stride.value === 0}
+          onClick={() => changeStride(-1)}
+        />
+        <output class="figures">{strideInWords()}</output>
+        <IconButton icon={Plus} label="Double the step" onClick={() => changeStride(1)} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,90 @@
+import { type Box, type Cell, contains } from "./geometry";
+import type { Frame, PictureHeader } from "./messages.gen";
+
+const DENSITY_LEVELS = 16;
+const FAINTEST = 0.3; // a lone glider must still show from far away
+const WHITEST = 0.6;
+
+/** A part of the world as the server drew it. Each pixel is a square of 2^scale cells. */
+export class Picture {
+  readonly box: Box;
+
+  constructor(
+    readonly header: PictureHeader,
+    /** One byte a pixel: 0 where nothing lives. */
+    readonly levels: Uint8Array,
+    readonly image: ImageBitmap,
+  ) {
+    const scale = BigInt(header.scale);
+    this.box = {
+      x: BigInt(header.x),
+      y: BigInt(header.y),
+      width: BigInt(header.width) << scale,
+      height: BigInt(header.height) << scale,
+    };
+  }
+
+  isAlive(cell: Cell): boolean {
+    if (this.header.scale > 0 || !contains(this.box, cell)) return false;
+    return this.levels[Number(cell.y - this.box.y) * this.header.width + Number(cell.x - this.box.x)] !== 0;
+  }
+}
+
+export interface DecodedFrame extends Frame {
+  world: Picture | null;
+  ghost: Picture | null;
+}
+
+/** Reads the binary form described in internal/server/sandboxapi/frame.go. */
+export async function decodeFrame(data: ArrayBuffer, colour: string): Promise<DecodedFrame> {
+  let offset = Uint32Array.BYTES_PER_ELEMENT;
+  const take = (length: number) => {
+    offset += length;
+    return new Uint8Array(data, offset - length, length);
+  };
+  const frame: Frame = JSON.parse(new TextDecoder().decode(take(new DataView(data).getUint32(0))));
+  const [world = null, ghost = null] = await Promise.all(
+    [frame.picture, frame.heldPicture].map((header) => header && decodePicture(header, take(header.bytes), colour)),
+  );
+  return { ...frame, world, ghost };
+}
+
+async function decodePicture(header: PictureHeader, deflated: BufferSource, colour: string): Promise<Picture> {
+  const inflater = new DecompressionStream("deflate-raw");
+  const stream = new Response(deflated).body?.pipeThrough(inflater);
+  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
+
+  const { width, height, scale } = header;
+  const bits = scale === 0 ? 1 : 4;
+  const palette = scale === 0 ? cellPalette(colour) : densityPalette(colour);
+  const levels = new Uint8Array(width * height);
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < packed.length; index++) {
+    for (let rest = packed[index] ?? 0, at = (index * 8) / bits; rest !== 0; rest >>= bits, at++) {
+      const level = rest & ((1 << bits) - 1);
+      levels[at] = level;
+      pixels[at] = palette[level] ?? 0;
+    }
+  }
+  return new Picture(header, levels, await createImageBitmap(image));
+}
+
+function channels(colour: string): number[] {
+  return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+}
+
+function cellPalette(colour: string): Uint32Array {
+  return new Uint32Array(Uint8Array.of(0, 0, 0, 0, ...channels(colour), 255).buffer);
+}
+
+/** Sparse squares are faint, and crowded ones glow towards white. */
+function densityPalette(colour: string): Uint32Array {
+  const bytes = new Uint8ClampedArray(4 * DENSITY_LEVELS);
+  for (let level = 1; level < DENSITY_LEVELS; level++) {
+    const density = level / (DENSITY_LEVELS - 1);
+    const lit = channels(colour).map((value) => value + (255 - value) * WHITEST * density ** 3);
+    bytes.set([...lit, 255 * (FAINTEST + 1.4 * density)], 4 * level);
+  }
+  return new Uint32Array(bytes.buffer);
+}

@@ -1,0 +1,66 @@
+import type { Area, Point } from "./messages.gen";
+
+/** A place in the world. Patterns outgrow 2^53, so these are bigints here and decimal strings on the wire. */
+export interface Cell {
+  x: bigint;
+  y: bigint;
+}
+
+export interface Box extends Cell {
+  width: bigint;
+  height: bigint;
+}
+
+/** A place on the canvas, in the screen's own pixels. */
+export interface Pixel {
+  x: number;
+  y: number;
+}
+
+export function toPoint({ x, y }: Cell): Point {
+  return { x: `${x}`, y: `${y}` };
+}
+
+export function toArea(box: Box): Area {
+  return { ...toPoint(box), width: `${box.width}`, height: `${box.height}` };
+}
+
+export function toBox({ x, y, width, height }: Area): Box {
+  return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
+}
+
+export function plus(a: Cell, b: Cell): Cell {
+  return { x: a.x + b.x, y: a.y + b.y };
+}
+
+export function minus(a: Cell, b: Cell): Cell {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
+export function same(a: Cell, b: Cell): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function contains(box: Box, cell: Cell): boolean {
+  const { x, y } = minus(cell, box);
+  return x >= 0n && y >= 0n && x < box.width && y < box.height;
+}
+
+/** The box with these two cells at opposite corners. */
+export function spanning(a: Cell, b: Cell): Box {
+  const [x, right] = a.x < b.x ? [a.x, b.x] : [b.x, a.x];
+  const [y, bottom] = a.y < b.y ? [a.y, b.y] : [b.y, a.y];
+  return { x, y, width: right - x + 1n, height: bottom - y + 1n };
+}
+
+/** The offsets of an unbroken line of cells from one cell to another, the first left out. */
+export function lineOffsets(from: Cell, to: Cell): Array<[number, number]> {
+  const dx = Number(to.x - from.x);
+  const dy = Number(to.y - from.y);
+  const length = Math.max(Math.abs(dx), Math.abs(dy));
+  return Array.from({ length }, (_, i) => [Math.round((dx * (i + 1)) / length), Math.round((dy * (i + 1)) / length)]);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}

@@ -1,0 +1,85 @@
+import "./help.css";
+import { ArrowRight } from "lucide-preact";
+import { Button } from "../ui/button";
+import { touchScreen } from "../ui/media";
+import { clickOrTap, welcomed } from "./state";
+
+/** Each picture is a cell and its eight neighbours, row by row. */
+const RULES = [
+  {
+    name: "Birth",
+    text: "An empty cell with exactly 3 live neighbours comes alive.",
+    around: "#.#....#.",
+    lives: true,
+  },
+  { name: "Survival", text: "A live cell with 2 or 3 lives on.", around: "#...##...", lives: true },
+  { name: "Loneliness", text: "With fewer than 2, it dies.", around: "..#.#....", lives: false },
+  { name: "Crowding", text: "With more than 3, it dies.", around: "##..##.#.", lives: false },
+];
+const MIDDLE = 4;
+
+function Neighbourhood({ cells, alone }: { cells: string; alone?: boolean }) {
+  const square = (index: number) => ({ x: (index % 3) * 10 + 1, y: Math.floor(index / 3) * 10 + 1 });
+  const kind = (index: number) =>
+    `${cells[index] === "#" ? "alive" : "dead"} ${index === MIDDLE ? "middle" : "neighbour"}`;
+  return (
+    <svg class="neighbourhood" viewBox={alone ? "10 0 10 30" : "0 0 30 30"} aria-hidden="true">
+      {[...cells.split("").keys()]
+        .filter((index) => !alone || index === MIDDLE)
+        .map((index) => (
+          <rect key={index} {...square(index)} width={8} height={8} rx={2} class={kind(index)} />
+        ))}
+    </svg>
+  );
+}
+
+function LifeRules() {
+  return (
+    <ul class="life-rules">
+      {RULES.map(({ name, text, around, lives }) => (
+        <li key={name}>
+          <Neighbourhood cells={around} />
+          <ArrowRight size={14} aria-hidden="true" />
+          <Neighbourhood cells={(lives ? "#" : ".").repeat(9)} alone />
+          <p class="small muted">
+            <strong>{name}</strong>
+            {text}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Help() {
+  return (
+    <>
+      <p>
+        In Conway's Life, every cell looks at its eight neighbours, and all of them change at once. That is one
+        generation. Everything you see comes from four rules.
+      </p>
+      <LifeRules />
+      <p>
+        {clickOrTap()} a cell to change it, or drag to draw; a drag that starts on a live cell erases.{" "}
+        {touchScreen.value
+          ? "Two fingers pan and zoom."
+          : "The wheel zooms, and the right or middle button pans. Drop or paste a pattern file to open it."}
+      </p>
+    </>
+  );
+}
+
+/** Meets a first visit, beside the running pattern, and leaves at the first stroke. */
+export function Welcome() {
+  if (welcomed.value) return null;
+  return (
+    <aside class="welcome floating" aria-label="Welcome">
+      <h2>Four rules make all this</h2>
+      <LifeRules />
+      <div>
+        <p class="small">{clickOrTap()} or drag to add cells of your own.</p>
+        <Button onClick={() => (welcomed.value = true)}>Got it</Button>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,103 @@
+import { mount, Shell } from "../ui/shell";
+import "./sandbox.css";
+import { effect } from "@preact/signals";
+import { media } from "../ui/media";
+import { shortcuts } from "./actions";
+import { Board } from "./board/board";
+import { ActionButtons, ContextBar, PlayButton, SeedButtons, SpeedSlider } from "./controls";
+import { OpenDialog } from "./dialogs/dialogs";
+import { PopulationGraph, recordPopulation } from "./graph";
+import { Help, Welcome } from "./help";
+import { Readout, SettingsProblem } from "./readout";
+import { fromStatus, running, session } from "./session";
+import { graphing } from "./state";
+import { listenForTransfers } from "./transfer";
+
+const compact = media("(max-width: 720px), (max-height: 560px)");
+const roomForLabels = media("(min-width: 1120px)");
+
+function DesktopControls() {
+  return (
+    <>
+      <div class="toolbar floating rail rail-left" role="toolbar" aria-label="Tools" aria-orientation="vertical">
+        <ActionButtons names={["draw", "select", "pan"]} />
+        <hr />
+        <ActionButtons names={["undo", "redo"]} />
+        <hr />
+        <ActionButtons names={["soup", "clear"]} />
+      </div>
+      <div class="toolbar floating rail rail-right" role="toolbar" aria-label="View" aria-orientation="vertical">
+        <ActionButtons names={["zoomIn", "zoomOut", "fit", "follow", "graph"]} />
+      </div>
+      <div class="deck">
+        <ContextBar />
+        <div class="toolbar floating" role="toolbar" aria-label="Time">
+          <ActionButtons names={["rewind", "back"]} />
+          <PlayButton />
+          <ActionButtons names={["step", "jump"]} />
+          <SpeedSlider />
+        </div>
+        <div class="toolbar floating" role="toolbar" aria-label="Seed patterns">
+          <SeedButtons />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function PhoneControls() {
+  return (
+    <div class="deck deck-phone">
+      <ContextBar />
+      <div class="toolbar floating" role="toolbar" aria-label="Tools">
+        <ActionButtons names={["draw", "pan", "undo", "soup", "clear", "fit"]} />
+      </div>
+      <div class="toolbar floating" role="toolbar" aria-label="Time">
+        <ActionButtons names={["library"]} />
+        <PlayButton />
+        <ActionButtons names={["step"]} />
+        <SpeedSlider />
+        <ActionButtons names={["more"]} />
+      </div>
+    </div>
+  );
+}
+
+function Sandbox() {
+  const fileActions = !compact.value && (
+    <ActionButtons names={["library", "identify", "open", "save"]} labelled={roomForLabels.value} />
+  );
+  return (
+    <Shell room="Sandbox" shortcuts={shortcuts} help={<Help />} actions={fileActions} socket={session.socket}>
+      <Board />
+      <div class="overlay">
+        <div class="overlay-column">
+          <Readout />
+          <SettingsProblem />
+        </div>
+        <div class="overlay-column overlay-end">
+          {graphing.value && <PopulationGraph />}
+          <Welcome />
+        </div>
+      </div>
+      {compact.value ? <PhoneControls /> : <DesktopControls />}
+      <OpenDialog />
+    </Shell>
+  );
+}
+
+/** The caption from config.yml is the page's title. */
+function showCaption() {
+  const usual = document.title;
+  const pattern = fromStatus((status) => status.seed || status.name || "none", "");
+  effect(() => {
+    const caption = session.settings.value?.caption;
+    const words = { "{pat}": pattern.value, "{paused}": running.value ? "running" : "paused" };
+    document.title = caption?.replace(/\{pat\}|\{paused\}/g, (key) => words[key as keyof typeof words]) ?? usual;
+  });
+}
+
+mount(<Sandbox />);
+showCaption();
+recordPopulation();
+listenForTransfers();

@@ -1,0 +1,123 @@
+// Code generated from the server's Go types. DO NOT EDIT.
+
+export type Op = "nothing" | "play" | "pause" | "speed" | "stride" | "step" | "back" | "jump" | "rewind" | "undo" | "redo" | "clear" | "soup" | "seed" | "library" | "rule" | "paint" | "lift" | "select" | "select-all" | "move" | "fill" | "erase" | "copy" | "cut" | "paste" | "stamp" | "place" | "discard" | "rotate" | "mirror" | "flip";
+
+export interface Area {
+  x: string;
+  y: string;
+  width: string;
+  height: string;
+}
+
+export interface Message {
+  seq?: number;
+  command?: Command;
+  view?: Viewport;
+  shown?: number;
+}
+
+export interface Frame {
+  number: number;
+  ack: number;
+  refusals?: Record<string, string>;
+  warnings?: Array<string>;
+  status: Status;
+  picture?: PictureHeader;
+  heldPicture?: PictureHeader;
+}
+
+export interface Settings {
+  caption?: string;
+  livingColour?: string;
+  deadColour?: string;
+  gridColour?: string;
+  cellSize?: number;
+  seeds: Array<Seed>;
+  problem?: string;
+}
+
+export interface LibraryEntry {
+  name: string;
+  class: string;
+  description: string;
+  thumbnail: Thumbnail;
+}
+
+export interface Identity {
+  title: string;
+  summary: string;
+  facts?: Array<[string, string]>;
+}
+
+export interface Opened {
+  warnings?: Array<string>;
+}
+
+export interface Command {
+  op: Op;
+  at?: Point;
+  area?: Area;
+  offsets?: Array<[number, number]>;
+  alive?: boolean;
+  text?: string;
+  number?: number;
+}
+
+export interface Viewport {
+  centre: Point;
+  scale: number;
+  width: number;
+  height: number;
+  follow: boolean;
+}
+
+export interface Status {
+  scene: number;
+  name: string;
+  seed: string;
+  rule: string;
+  topology: string;
+  grid: Area | null;
+  generation: string;
+  population: string;
+  bounds: Area | null;
+  running: boolean;
+  speed: number;
+  stride: number;
+  job: Job | null;
+  selection: Area | null;
+  held: Area | null;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface PictureHeader {
+  x: string;
+  y: string;
+  scale: number;
+  width: number;
+  height: number;
+  bytes: number;
+}
+
+export interface Seed {
+  key: string;
+  name: string;
+  thumbnail: Thumbnail;
+}
+
+export interface Thumbnail {
+  width: number;
+  height: number;
+  path: string;
+}
+
+export interface Point {
+  x: string;
+  y: string;
+}
+
+export interface Job {
+  target: string;
+  done: number;
+}

@@ -1,0 +1,49 @@
+import { TriangleAlert } from "lucide-preact";
+import { actions } from "./actions";
+import { brief, inFull } from "./numbers";
+import { fromStatus, session } from "./session";
+
+const name = fromStatus((status) => status.name, "");
+const rule = fromStatus((status) => status.rule, "");
+
+function Figure({ label, count }: { label: string; count: "generation" | "population" }) {
+  const value = session.status.value?.[count];
+  return (
+    <div class="readout-figure">
+      <span class="eyebrow">{label}</span>
+      <span class="figures" data-figure={count} title={value && inFull(value)}>
+        {value ? brief(value, innerWidth > 720 ? undefined : 9) : "–"}
+      </span>
+    </div>
+  );
+}
+
+/** Generation, population and rule, always in view. */
+export function Readout() {
+  return (
+    <section class="readout floating" aria-label="Status">
+      {name.value && <h2 title={name.value}>{name.value}</h2>}
+      <Figure label="Generation" count="generation" />
+      <Figure label="Population" count="population" />
+      <button type="button" class="readout-figure" title="Change the rule and grid (U)" onClick={actions.rule.run}>
+        <span class="eyebrow">Rule</span>
+        <span data-figure="rule">{rule.value || "–"}</span>
+      </button>
+    </section>
+  );
+}
+
+/** Stays until the mistake in config.yml or seed_patterns.yml is mended. */
+export function SettingsProblem() {
+  const problem = session.settings.value?.problem;
+  if (!problem) return null;
+  return (
+    <div class="settings-problem floating small" role="alert">
+      <TriangleAlert size={18} aria-hidden="true" />
+      <p>
+        {problem}
+        <span class="muted"> The last good settings stay.</span>
+      </p>
+    </div>
+  );
+}

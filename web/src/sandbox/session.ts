@@ -1,0 +1,113 @@
+import { batch, computed, signal } from "@preact/signals";
+import { token } from "../ui/canvas";
+import { LiveSocket } from "../ui/socket";
+import { toast, toastError } from "../ui/toast";
+import { type DecodedFrame, decodeFrame, type Picture } from "./frame";
+import type { Command, Message, Settings, Status, Viewport } from "./messages.gen";
+
+interface Pending {
+  seq: number;
+  command: Command;
+  resolve: () => void;
+  reject: (refusal: Error) => void;
+}
+
+/** The page's end of the Sandbox: it sends intent, and holds what the server last showed. */
+class Session {
+  readonly settings = signal<Settings | null>(null);
+  readonly status = signal<Status | null>(null);
+  readonly picture = signal<Picture | null>(null);
+  /** The pattern waiting to be placed. */
+  readonly held = signal<Picture | null>(null);
+  /** Commands that no frame shows yet. The board draws them as ghosts, and a new connection sends them again. */
+  readonly pending = signal<readonly Pending[]>([]);
+
+  readonly colours = computed(() => ({
+    living: this.settings.value?.livingColour ?? token("--life"),
+    dead: this.settings.value?.deadColour ?? token("--ground"),
+    grid: this.settings.value?.gridColour ?? "#131c26",
+  }));
+
+  // The server knows by this name which of our commands it has already applied.
+  private readonly name = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  private lastSeq = 0;
+  private view?: Viewport;
+  private decoding = Promise.resolve();
+
+  readonly socket = new LiveSocket<Settings, Message>(`/api/sandbox/live?page=${this.name}`, {
+    open: () => {
+      if (this.view) this.socket.send({ view: this.view });
+      for (const { seq, command } of this.pending.value) this.socket.send({ seq, command });
+    },
+    message: (settings) => {
+      this.settings.value = settings;
+    },
+    binary: (data) => {
+      this.decoding = this.decoding
+        .then(async () => this.show(await decodeFrame(data, this.colours.value.living)))
+        .catch(toastError);
+    },
+  });
+
+  /** Resolves once a frame shows the command's effect, and rejects with the reason if it is refused. */
+  attempt(command: Command): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const seq = ++this.lastSeq;
+      this.pending.value = [...this.pending.value, { seq, command, resolve, reject }];
+      this.socket.send({ seq, command });
+    });
+  }
+
+  /** Sends a command, and shows its refusal as a notice. */
+  send(command: Command) {
+    this.attempt(command).catch(toastError);
+  }
+
+  /** Resolves when the server has caught up, so that an HTTP request sees what the user did before it. */
+  settled(): Promise<void> {
+    return this.attempt({ op: "nothing" });
+  }
+
+  /** The newest pending command of these kinds, so that controls can show what is about to be true. */
+  latest(...ops: Array<Command["op"]>): Command | undefined {
+    return this.pending.value.findLast(({ command }) => ops.includes(command.op))?.command;
+  }
+
+  look(view: Viewport) {
+    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    this.view = view;
+    this.socket.send({ view });
+  }
+
+  private show(frame: DecodedFrame) {
+    const answered = this.pending.value.filter(({ seq }) => seq <= frame.ack);
+    batch(() => {
+      this.status.value = frame.status;
+      this.picture.value = frame.world;
+      this.held.value = frame.status.held ? (frame.ghost ?? this.held.value) : null;
+      if (answered.length > 0) this.pending.value = this.pending.value.slice(answered.length);
+    });
+    for (const { seq, resolve, reject } of answered) {
+      const refusal = frame.refusals?.[seq];
+      if (refusal) reject(new Error(refusal));
+      else resolve();
+    }
+    for (const warning of frame.warnings ?? []) toast(warning, { tone: "warning" });
+    // A hidden tab gets no animation frames, and so asks for no more of ours.
+    requestAnimationFrame(() => this.socket.send({ shown: frame.number }));
+  }
+}
+
+export const session = new Session();
+
+/** A part of the status that changes seldom, so that what reads it is not redrawn on every frame. */
+export function fromStatus<T>(pick: (status: Status) => T, otherwise: T) {
+  return computed(() => (session.status.value ? pick(session.status.value) : otherwise));
+}
+
+export const running = fromStatus((status) => {
+  const asked = session.latest("play", "pause");
+  return asked ? asked.op === "play" : status.running;
+}, false);
+export const speed = fromStatus((status) => session.latest("speed")?.number ?? status.speed, 1);
+export const stride = fromStatus((status) => session.latest("stride")?.number ?? status.stride, 0);

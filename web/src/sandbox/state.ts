@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import { touchScreen } from "../ui/media";
+import { stored } from "../ui/stored";
+
+export type Tool = "draw" | "select" | "pan";
+export type DialogName = "library" | "rule" | "jump" | "save" | "identify" | "more";
+
+export const tool = signal<Tool>("draw");
+export const dialog = signal<DialogName | null>(null);
+export const following = signal(false);
+export const graphing = stored("sandbox.graph", false);
+export const welcomed = stored("sandbox.welcomed", false);
+
+export function closeDialog() {
+  dialog.value = null;
+}
+
+export function clickOrTap(): string {
+  return touchScreen.value ? "Tap" : "Click";
+}

@@ -1,0 +1,114 @@
+// Patterns in and out: files, the clipboard and links.
+import { openDialogs } from "../ui/dialog";
+import { chooseFile, copyText, saveFile } from "../ui/files";
+import { request } from "../ui/http";
+import { isTyping } from "../ui/shortcuts";
+import { toast, toastError } from "../ui/toast";
+import { selection } from "./board/tools";
+import type { Opened } from "./messages.gen";
+import { session } from "./session";
+import { tool } from "./state";
+
+const LINK_PREFIX = "#p=";
+const LONGEST_LINK = 4000; // characters; chat and mail programs cut longer ones
+const LONGEST_COPY = 16 << 20; // bytes of text to put on the system's clipboard
+
+/** What to export: the world, the selected cells, or what was last copied. */
+export type Part = "world" | "selection" | "clipboard";
+
+let lastCopied = "";
+
+async function upload(content: Blob, name: string, destination: "open" | "hold") {
+  await session.settled();
+  const address = `/api/sandbox/${destination}?${new URLSearchParams({ name })}`;
+  const opened: Opened = await (await request(address, { method: "POST", body: content })).json();
+  for (const warning of opened.warnings ?? []) toast(warning, { tone: "warning" });
+}
+
+export async function openFile() {
+  const file = await chooseFile();
+  if (file) await upload(file, file.name, "open");
+}
+
+async function exported(format: string, part: Part, extra: Record<string, string> = {}) {
+  await session.settled();
+  return request(`/api/sandbox/export?${new URLSearchParams({ format, part, ...extra })}`);
+}
+
+export async function download(format: string, part: Part, extra?: Record<string, string>) {
+  const content = await (await exported(format, part, extra)).blob();
+  const name = session.status.value?.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  saveFile(`${name?.toLowerCase() || "pattern"}.${format}`, content);
+}
+
+export async function copyAsRLE(part: Part) {
+  const text = await (await exported("rle", part, { most: `${LONGEST_COPY}` })).text();
+  await copyText(text);
+  lastCopied = text;
+}
+
+/** Copies the selection, or everything: to the room's clipboard for Paste, and as RLE to the system's. */
+export async function copy(op: "copy" | "cut") {
+  const what = selection.value ? "selection" : "whole pattern";
+  await session.attempt({ op });
+  await copyAsRLE("clipboard").then(
+    () => toast(`${op === "cut" ? "Cut" : "Copied"} the ${what} as RLE.`, { tone: "success" }),
+    () => toast("Copied for the Paste button only: the system's clipboard would not take it.", { tone: "warning" }),
+  );
+}
+
+export async function shareLink(part: Part): Promise<string> {
+  const tooLarge = new Error("This pattern is too large for a link. Save it as a file instead.");
+  const { body } = await exported("rle", part, { most: `${LONGEST_COPY}` });
+  const zipped = await new Response(body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  if ((zipped.byteLength * 4) / 3 > LONGEST_LINK) throw tooLarge;
+  const base64 = btoa(String.fromCharCode(...new Uint8Array(zipped)));
+  const urlSafe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${location.origin}${location.pathname}${LINK_PREFIX}${urlSafe}`;
+}
+
+async function openLink() {
+  if (!location.hash.startsWith(LINK_PREFIX)) return;
+  const base64 = location.hash.slice(LINK_PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
+  // Otherwise a reload would open it again, over the user's changes.
+  history.replaceState(null, "", location.pathname);
+  try {
+    await upload(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]), "the link", "open");
+  } catch (error) {
+    throw error instanceof DOMException ? new Error("This link is damaged. Was all of it copied?") : error;
+  }
+}
+
+/** Our own copies, and anything pasted while selecting, become a ghost to place. Other patterns are opened. */
+async function pasteText(text: string) {
+  if (text === "" || text.replaceAll("\r", "") === lastCopied) return session.attempt({ op: "paste" });
+  const content = new Blob([text]);
+  if (tool.value === "select") return upload(content, "the pasted text", "hold");
+  await upload(content, "the pasted text", "open");
+  const run = () => {
+    session.send({ op: "undo" });
+    upload(content, "the pasted text", "hold").catch(toastError);
+  };
+  toast("Opened the pasted pattern.", { action: { label: "Add it to the last world instead", run } });
+}
+
+export function listenForTransfers() {
+  const isOurs = (event: Event) => openDialogs.value === 0 && !isTyping(event.target);
+  document.addEventListener("paste", (event) => {
+    if (!isOurs(event) || !event.clipboardData) return;
+    event.preventDefault();
+    const file = event.clipboardData.files[0];
+    const pasting = file ? upload(file, file.name, "open") : pasteText(event.clipboardData.getData("text/plain"));
+    pasting.catch(toastError);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (isTyping(event.target) || !event.dataTransfer) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files[0];
+    const content = file ?? new Blob([event.dataTransfer.getData("text/plain")]);
+    upload(content, file?.name ?? "the dropped text", "open").catch(toastError);
+  });
+  addEventListener("hashchange", () => openLink().catch(toastError));
+  openLink().catch(toastError);
+}
