@@ -7,6 +7,8 @@ package cli
 // commands is the whole grammar.
 type commands struct {
 	Serve      serveCmd      `cmd:"" default:"withargs" help:"Serve the four rooms and open them in the browser (the default)."`
+	Init       initCmd       `cmd:"" help:"Write commented config.yml and seed_patterns.yml files to edit."`
+	Life       lifeCmd       `cmd:"" help:"Run, convert, identify and draw Life patterns."`
 	Survival   survivalCmd   `cmd:"" help:"Let bots play Survival, and check replays."`
 	Lab        labCmd        `cmd:"" help:"Read, breed, engineer and draw creatures."`
 	Wilds      wildsCmd      `cmd:"" help:"Send a creature through a challenge of the Wilds."`

@@ -145,6 +145,14 @@ func TestPatternsAmongProse(t *testing.T) {
 	}
 }
 
+func TestASingleRowNeedsNoHeader(t *testing.T) {
+	for text, want := range map[string]int64{"o!": 1, "obo!": 2, "10o!": 10, "11O": 3} {
+		if got := mustParse(t, text).Cells.Population().Int64(); got != want {
+			t.Errorf("%q gives %d cells, want %d", text, got, want)
+		}
+	}
+}
+
 func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n\n":                                 "empty",

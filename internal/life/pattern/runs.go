@@ -22,7 +22,7 @@ func looksLikeRuns(line []byte) bool {
 	if share(runs, runAlphabet) < mostly || !bytes.ContainsAny(runs, "oOA") {
 		return false
 	}
-	return bytes.ContainsAny(runs, "$23456789") || ended && share(runs, "o") == 1
+	return bytes.ContainsAny(runs, "$23456789") || ended && share(runs, "01bo") == 1
 }
 
 // A runPen draws runs. It gathers short ones in a word, since a soup has millions.

@@ -55,12 +55,19 @@ type Entry struct {
 
 // Pattern returns the entry at generation 0, with its top-left at the origin.
 func (e Entry) Pattern() pattern.Pattern {
-	p, err := pattern.Parse([]byte(e.rle), pattern.Limits{})
+	p, err := e.ReadWith(pattern.Reader{})
 	if err != nil {
 		panic("library: " + e.ID + ": " + err.Error())
 	}
-	p.Name, p.Comments = e.Name, []string{e.Description}
 	return p
+}
+
+// ReadWith is [Entry.Pattern] for a reader with its own rule, which places the
+// entry on that rule's grid as it would a file.
+func (e Entry) ReadWith(reader pattern.Reader) (pattern.Pattern, error) {
+	p, err := reader.Parse([]byte(e.rle))
+	p.Name, p.Comments = e.Name, []string{e.Description}
+	return p, err
 }
 
 // All lists every entry, class by class.

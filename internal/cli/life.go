@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/big"
+	"os"
+	"path/filepath"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/engine"
+	"github.com/vivarium/vivarium/internal/life/pattern"
+	"github.com/vivarium/vivarium/internal/life/pattern/library"
+	"github.com/vivarium/vivarium/internal/spelling"
+)
+
+type lifeCmd struct {
+	Run      lifeRunCmd      `cmd:"" help:"Run a pattern, report on it, and save or convert it."`
+	Identify lifeIdentifyCmd `cmd:"" help:"Say whether a pattern is a still life, an oscillator or a spaceship."`
+	Render   lifeRenderCmd   `cmd:"" help:"Draw a pattern as PNG, SVG or animated GIF."`
+	List     lifeListCmd     `cmd:"" help:"List the built-in patterns."`
+}
+
+func (lifeCmd) Help() string {
+	return "Examples:\n\n\tvivarium life run acorn -g 5206\n\tvivarium life identify ship.rle\n\tvivarium life render pulsar -o pulsar.gif"
+}
+
+// generationCount is a flag such as 1000, 1e30 or 2^40.
+type generationCount struct{ value *big.Int }
+
+func (g *generationCount) UnmarshalText(text []byte) (err error) {
+	g.value, err = life.ParseGenerations(string(text))
+	return err
+}
+
+// ruleFlag is a rule that may be left out.
+type ruleFlag struct{ value *life.Rule }
+
+func (r *ruleFlag) UnmarshalText(text []byte) error {
+	rule, err := life.ParseRule(string(text))
+	r.value = &rule
+	return err
+}
+
+// patternFlags are for every command that runs a pattern.
+type patternFlags struct {
+	Source    string      `arg:"" help:"A file, - for standard input, a built-in pattern's name, or an apgcode."`
+	Rule      ruleFlag    `placeholder:"RULE" help:"Use this rule and grid in place of the pattern's: B36/S23, HighLife, B3/S23:T100,100."`
+	Engine    engine.Kind `default:"auto" enum:"auto,tiles,hash" help:"One of ${enum}."`
+	Threads   int         `placeholder:"N" help:"The most threads to use (by default, one on each core)."`
+	MaxMemory byteSize    `default:"2GB" help:"The most memory that the engine may use."`
+}
+
+func (f patternFlags) Validate() error {
+	if f.Threads < 0 {
+		return fmt.Errorf("--threads must be 1 or more, not %d", f.Threads)
+	}
+	if f.MaxMemory == 0 {
+		return errors.New("--max-memory must be more than 0")
+	}
+	return nil
+}
+
+func (f patternFlags) engineOptions() engine.Options {
+	return engine.Options{Kind: f.Engine, Threads: f.Threads, MaxMemory: int64(f.MaxMemory)}
+}
+
+// load reads the source, and prints its warnings.
+func (f patternFlags) load(con *console) (pattern.Pattern, error) {
+	p, err := readSource(con, f.Source, pattern.Reader{Rule: f.Rule.value})
+	for _, warning := range p.Warnings {
+		con.warnf("%s", warning)
+	}
+	return p, err
+}
+
+// readSource prefers a file to a built-in pattern of the same name, but not a folder.
+func readSource(con *console, source string, reader pattern.Reader) (pattern.Pattern, error) {
+	if source == standardStream {
+		p, err := reader.Read(con.stdin)
+		if err != nil {
+			err = fmt.Errorf("standard input: %w", err)
+		}
+		return p, err
+	}
+	info, statErr := os.Stat(source)
+	if statErr == nil && !info.IsDir() {
+		return reader.ReadFile(source)
+	}
+	if entry, ok := library.Find(source); ok {
+		return entry.ReadWith(reader)
+	}
+	if pattern.IsApgcode(source) {
+		return reader.Parse([]byte(source))
+	}
+	if !errors.Is(statErr, fs.ErrNotExist) {
+		return reader.ReadFile(source) // which says what is wrong with it
+	}
+	if nearest, ok := spelling.Nearest(source, library.IDs()); ok {
+		return pattern.Pattern{}, fmt.Errorf("%s: no such file or built-in pattern; did you mean %q?", source, nearest)
+	}
+	return pattern.Pattern{}, fmt.Errorf("%s: no such file or built-in pattern (vivarium life list names those)", source)
+}
+
+// advanceFlags are for the commands that first run a pattern on.
+type advanceFlags struct {
+	patternFlags
+	Generations generationCount `short:"g" default:"0" placeholder:"N" help:"How many generations to advance: 1000, 1e30 or 2^40."`
+}
+
+// advanced returns an engine that has run the world on.
+func (f advanceFlags) advanced(ctx context.Context, con *console, world life.World) (*engine.Engine, error) {
+	bar := con.progress("Running")
+	defer bar.clear()
+	options := f.engineOptions()
+	if bar.terminal != nil {
+		options.Progress = func(done, total *big.Int) {
+			share, _ := new(big.Rat).SetFrac(done, total).Float64()
+			bar.show(share)
+		}
+	}
+	universe, err := engine.New(world, options)
+	if err != nil || f.Generations.value.Sign() == 0 {
+		return universe, err
+	}
+	return universe, universe.Advance(ctx, f.Generations.value)
+}
+
+// checkFolderOf finds a mistyped output path before a long run instead of after it.
+func checkFolderOf(output string) error {
+	if _, err := os.Stat(filepath.Dir(output)); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot write %s: there is no folder %s", output, filepath.Dir(output))
+	}
+	return nil
+}

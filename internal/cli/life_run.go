@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/life/engine"
+	"github.com/vivarium/vivarium/internal/life/pattern"
+)
+
+type lifeRunCmd struct {
+	advanceFlags
+	Output string `short:"o" placeholder:"FILE" help:"Save the result as .rle, .cells, .lif or .mc, with .gz to pack it; - is standard output."`
+	Format string `placeholder:"EXT" help:"The format, where the name of -o does not tell it (for -, the default is rle)."`
+	JSON   bool   `name:"json" help:"Print the report as JSON."`
+}
+
+func (lifeRunCmd) Help() string {
+	return "Examples:\n\n" +
+		"\tvivarium life run r-pentomino -g 1103\n" +
+		"\tvivarium life run gosper-glider-gun -g 1e30 --json\n" +
+		"\tvivarium life run breeder.lif -o breeder.rle"
+}
+
+// runReport's numbers are strings, since they can pass 2^53.
+type runReport struct {
+	Rule       string        `json:"rule"`
+	Generation string        `json:"generation"`
+	Population string        `json:"population"`
+	Engine     engine.Kind   `json:"engine"`
+	Bounds     *boundsReport `json:"bounds"`
+}
+
+type boundsReport struct {
+	X      string `json:"x"`
+	Y      string `json:"y"`
+	Width  string `json:"width"`
+	Height string `json:"height"`
+}
+
+func (c lifeRunCmd) Run(ctx context.Context, con *console) error {
+	format, err := c.outputFormat()
+	if err != nil {
+		return err
+	}
+	p, err := c.load(con)
+	if err != nil {
+		return err
+	}
+	universe, err := c.advanced(ctx, con, p.World)
+	if err != nil {
+		return err
+	}
+	if c.Output != "" {
+		p.World = universe.Snapshot()
+		err = con.write(c.Output, func(w io.Writer) error { return pattern.Write(ctx, w, p, format, pattern.Limits{}) })
+	}
+	switch {
+	case err != nil || c.Output == standardStream:
+		return err
+	case c.JSON:
+		return con.printJSON(newRunReport(universe))
+	}
+	newRunReport(universe).print(con)
+	return nil
+}
+
+func (c lifeRunCmd) outputFormat() (pattern.Format, error) {
+	switch {
+	case c.Output == "" && c.Format != "":
+		return "", usagef("--format needs -o")
+	case c.Output == "":
+		return "", nil
+	case c.Output == standardStream && c.JSON:
+		return "", usagef("--json and -o - cannot share standard output")
+	}
+	format, err := pattern.FormatOf(nameForFormat(c.Output, c.Format, string(pattern.RLE)))
+	if err != nil {
+		return "", usageError{err}
+	}
+	return format, checkFolderOf(c.Output)
+}
+
+// nameForFormat returns a name whose extension is the format that the flags ask for.
+func nameForFormat(output, format, forStandardStream string) string {
+	if format == "" && output != standardStream {
+		return output
+	}
+	return "." + strings.TrimPrefix(cmp.Or(format, forStandardStream), ".")
+}
+
+func newRunReport(universe *engine.Engine) runReport {
+	report := runReport{
+		Rule:       universe.Rule().String(),
+		Generation: universe.Generation().String(),
+		Population: universe.Population().String(),
+		Engine:     universe.Kind(),
+	}
+	if b, ok := universe.Bounds(); ok {
+		report.Bounds = &boundsReport{b.X.String(), b.Y.String(), b.Width.String(), b.Height.String()}
+	}
+	return report
+}
+
+func (r runReport) print(con *console) {
+	con.printf("Rule        %s\nGeneration  %s\nPopulation  %s\n", r.Rule, r.Generation, r.Population)
+	if b := r.Bounds; b != nil {
+		con.printf("Bounds      %s by %s, from (%s, %s)\n", b.Width, b.Height, b.X, b.Y)
+	}
+	con.printf("Engine      %s\n", r.Engine)
+}

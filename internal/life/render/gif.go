@@ -1,0 +1,125 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"image/gif"
+	"io"
+	"math/big"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/analyze"
+	"github.com/vivarium/vivarium/internal/life/engine"
+)
+
+const (
+	defaultFrames = 120
+	longestLoop   = 300 // the longest period that is shown whole by default
+	flightFrames  = 40  // a spaceship flies for at least this many
+
+	maxGIFPixels = 500_000_000 // the encoder holds every frame at once, a byte a pixel
+
+	// In hundredths of a second: a loop lasts about loopTime, within what the eye can follow.
+	loopTime, briefestFrame, longestFrame = 120, 6, 40
+)
+
+// An animation runs its world twice: to find the area that it covers, and to draw it.
+type animation struct {
+	Options
+	ctx   context.Context
+	world life.World
+}
+
+func writeGIF(ctx context.Context, w io.Writer, world life.World, options Options) error {
+	a := animation{options, ctx, world}
+	if err := a.chooseDefaults(); err != nil {
+		return err
+	}
+	l, err := a.layOut()
+	if err != nil {
+		return err
+	}
+	var film gif.GIF
+	p, shades := newPainter(l, newColours(options)), make([]byte, l.Width*l.Height)
+	err = a.play(func(frame int, universe life.Universe) {
+		universe.Draw(l.View, shades)
+		film.Image = append(film.Image, p.paint(shades))
+		film.Delay = append(film.Delay, min(max(loopTime/a.Frames, briefestFrame), longestFrame))
+		a.Progress(float64(a.Frames+frame) / float64(2*a.Frames))
+	})
+	if err != nil {
+		return err
+	}
+	return gif.EncodeAll(cancellable{ctx, w}, &film)
+}
+
+func (a *animation) chooseDefaults() error {
+	if a.Progress == nil {
+		a.Progress = func(float64) {}
+	}
+	if a.Step != nil {
+		a.Frames = cmp.Or(a.Frames, defaultFrames)
+		return nil
+	}
+	if a.Step = big.NewInt(1); a.Frames > 0 {
+		return nil
+	}
+	r, err := analyze.Identify(a.ctx, a.world, analyze.Options{MaxGenerations: longestLoop, Engine: a.Engine})
+	switch lead := int(new(big.Int).Sub(r.Generation, a.world.Generation).Int64()); {
+	case r.Kind == analyze.Unsettled:
+		a.Frames = defaultFrames
+	case r.Kind == analyze.Spaceship:
+		a.Frames = lead + (flightFrames+r.Period-1)/r.Period*r.Period
+	default:
+		a.Frames = lead + max(r.Period, 1)
+	}
+	return err
+}
+
+func (a *animation) layOut() (layout, error) {
+	s := subjectOf(a.world)
+	err := a.play(func(frame int, universe life.Universe) {
+		if bounds, alive := universe.Bounds(); alive {
+			s.Rect = s.Union(bounds)
+		}
+		a.Progress(float64(frame) / float64(2*a.Frames))
+	})
+	if err != nil {
+		return layout{}, err
+	}
+	l, err := newLayout(s, cmp.Or(a.Size, defaultAnimatedSize), a.CellSize)
+	if width, height := l.pixels(); width*height > maxGIFPixels/a.Frames {
+		return layout{}, fault.New(fault.TooLarge, "%d frames of %d by %d are past the limit of %d pixels; ask for fewer or smaller ones",
+			a.Frames, width, height, maxGIFPixels)
+	}
+	return l, err
+}
+
+func (a *animation) play(show func(frame int, universe life.Universe)) error {
+	universe, err := engine.New(a.world, a.Engine)
+	if err != nil {
+		return err
+	}
+	show(0, universe)
+	for frame := 1; frame < a.Frames; frame++ {
+		if err := cmp.Or(a.ctx.Err(), universe.Advance(a.ctx, a.Step)); err != nil {
+			return err
+		}
+		show(frame, universe)
+	}
+	return nil
+}
+
+// cancellable lets a context stop an encoder that knows of none.
+type cancellable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(data)
+}

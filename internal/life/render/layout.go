@@ -1,0 +1,88 @@
+package render
+
+import (
+	"math/big"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
+)
+
+const (
+	largestCell   = 32 // pixels, unless more are asked for
+	smallestShape = 4  // pixels that a cell needs to be more than a plain square
+	smallestRuled = 10 // pixels that a cell needs for grid lines
+)
+
+// A layout is a view whose every square, a cell or a block of them, takes pitch
+// pixels a side in the picture.
+type layout struct {
+	life.View
+	pitch int
+}
+
+// A subject is the area to show.
+type subject struct {
+	life.Rect
+	exact bool // it is a bounded grid, which needs no margin
+}
+
+func subjectOf(world life.World) subject {
+	bounds, alive := world.Cells.Bounds()
+	grid := world.Rule.Grid()
+	// On a vast grid, a small pattern would be a speck.
+	if area, bounded := grid.Rect(); bounded && (max(grid.Width, grid.Height) <= MaxSize/2 || !alive) {
+		return subject{area, true}
+	}
+	if !alive {
+		bounds = life.NewRect(0, 0, 1, 1)
+	}
+	return subject{Rect: bounds}
+}
+
+func newLayout(s subject, size, cellSize int) (layout, error) {
+	if cellSize > 0 {
+		view, ok := s.view(0, MaxSize/cellSize)
+		if !ok {
+			return layout{}, fault.New(fault.TooLarge,
+				"at %d pixels a cell, the picture is past the limit of %d pixels a side", cellSize, MaxSize)
+		}
+		return layout{view, cellSize}, nil
+	}
+	for scale := 0; ; scale++ {
+		if view, ok := s.view(scale, size); ok {
+			return layout{view, min(size/max(view.Width, view.Height), largestCell)}, nil
+		}
+	}
+}
+
+// view covers the subject and a margin, if that takes at most side squares each way.
+func (s subject) view(scale, side int) (view life.View, ok bool) {
+	const leastMargin, marginShare = 2, 32
+	squares := func(start, end *big.Int) (first, count *big.Int) {
+		first, count = new(big.Int).Rsh(start, uint(scale)), new(big.Int).Sub(end, big.NewInt(1))
+		count.Rsh(count, uint(scale))
+		return first, count.Sub(count, first).Add(count, big.NewInt(1))
+	}
+	left, columns := squares(s.X, s.End().X)
+	top, rows := squares(s.Y, s.End().Y)
+	if limit := big.NewInt(int64(side)); columns.Cmp(limit) > 0 || rows.Cmp(limit) > 0 {
+		return view, false
+	}
+	width, height, margin := int(columns.Int64()), int(rows.Int64()), 0
+	if !s.exact {
+		margin = max(max(width, height)/marginShare, leastMargin)
+	}
+	origin := life.Point{X: left, Y: top}.Sub(life.Pt(int64(margin), int64(margin)))
+	view = life.View{
+		Origin: life.Point{X: origin.X.Lsh(origin.X, uint(scale)), Y: origin.Y.Lsh(origin.Y, uint(scale))},
+		Scale:  scale, Width: width + 2*margin, Height: height + 2*margin,
+	}
+	return view, max(view.Width, view.Height) <= side
+}
+
+func (l layout) pixels() (width, height int) { return l.Width * l.pitch, l.Height * l.pitch }
+
+// shaped reports whether there is room to draw each cell rounded, and glowing.
+func (l layout) shaped() bool { return l.Scale == 0 && l.pitch >= smallestShape }
+
+func (l layout) ruled() bool { return l.Scale == 0 && l.pitch >= smallestRuled }

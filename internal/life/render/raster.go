@@ -1,0 +1,89 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// A painter turns shades into pixels, by stamping a sprite for each live square.
+type painter struct {
+	layout
+	palette    color.Palette
+	cell, glow sprite
+}
+
+// A sprite is a square of lights, centred on a cell.
+type sprite struct {
+	side   int
+	lights []byte
+}
+
+func newPainter(l layout, c colours) painter {
+	p := painter{layout: l, palette: c.palette()}
+	if !l.shaped() {
+		p.cell = newSprite(l.pitch, 1, func(_, _ float64) float64 { return 1 })
+		return p
+	}
+	p.cell = newSprite(l.pitch, 1, func(x, y float64) float64 {
+		const straight = 0.5 - cellGap - cellCorner
+		outside := math.Hypot(max(math.Abs(x)-straight, 0), max(math.Abs(y)-straight, 0)) - cellCorner
+		return min(max(0.5-outside*float64(l.pitch), 0), 1) // a pixel on the edge is partly lit
+	})
+	const glowCells = 5
+	p.glow = newSprite(l.pitch, glowCells, func(x, y float64) float64 {
+		const twiceVariance = 2 * glowSpread * glowSpread
+		return glowLight * math.Exp(-(x*x+y*y)/twiceVariance) / (math.Pi * twiceVariance)
+	})
+	return p
+}
+
+// newSprite samples light, whose arguments are in cells from the centre.
+func newSprite(pitch, cells int, light func(x, y float64) float64) sprite {
+	s := sprite{side: pitch * cells}
+	place := func(pixel int) float64 { return (float64(pixel)+0.5)/float64(pitch) - float64(cells)/2 }
+	for y := range s.side {
+		for x := range s.side {
+			s.lights = append(s.lights, byte(fullLight*light(place(x), place(y))+0.5))
+		}
+	}
+	return s
+}
+
+// paint uses shades as its scratch space.
+func (p painter) paint(shades []byte) *image.Paletted {
+	width, height := p.pixels()
+	picture := image.NewPaletted(image.Rect(0, 0, width, height), p.palette)
+	if p.ruled() {
+		p.rule(picture)
+	}
+	expose(shades)
+	for _, s := range []sprite{p.glow, p.cell} {
+		overhang := (s.side - p.pitch) / 2
+		for i, light := range shades {
+			if light > 0 && s.side > 0 {
+				s.stamp(picture, image.Pt(i%p.Width*p.pitch-overhang, i/p.Width*p.pitch-overhang), light)
+			}
+		}
+	}
+	return picture
+}
+
+func (p painter) rule(picture *image.Paletted) {
+	for i := range picture.Pix {
+		if x, y := i%picture.Stride, i/picture.Stride; x > 0 && x%p.pitch == 0 || y > 0 && y%p.pitch == 0 {
+			picture.Pix[i] = byte(math.Round(fullLight * gridLight))
+		}
+	}
+}
+
+// stamp lays the sprite over the picture, as a lamp of the given light.
+func (s sprite) stamp(picture *image.Paletted, corner image.Point, light byte) {
+	area := image.Rect(0, 0, s.side, s.side).Add(corner).Intersect(picture.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := picture.Pix[picture.PixOffset(area.Min.X, y):][:area.Dx()]
+		for x, cover := range s.lights[(y-corner.Y)*s.side+area.Min.X-corner.X:][:len(row)] {
+			row[x] += byte(uint(fullLight-row[x]) * uint(cover) * uint(light) / (fullLight * fullLight))
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package render_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/xml"
+	"errors"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"io"
+	"math/big"
+	"strings"
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/lifetest"
+	"github.com/vivarium/vivarium/internal/life/render"
+)
+
+const margin = 2 // cells around a small pattern
+
+func glider() life.World { return life.NewWorld(life.Conway(), lifetest.Picture(".O.", "..O", "OOO")) }
+
+func drawn(t *testing.T, world life.World, format render.Format, options render.Options) *bytes.Buffer {
+	t.Helper()
+	var file bytes.Buffer
+	if err := render.Write(t.Context(), &file, world, format, options); err != nil {
+		t.Fatal(err)
+	}
+	return &file
+}
+
+func decodePNG(t *testing.T, file io.Reader) image.Image {
+	t.Helper()
+	picture, err := png.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+// cellsIn reads a picture back by the middle of each cell.
+func cellsIn(picture image.Image, pitch int) life.Cells {
+	var b life.Builder
+	for y := range picture.Bounds().Dy() / pitch {
+		for x := range picture.Bounds().Dx() / pitch {
+			if _, green, _, _ := picture.At(x*pitch+pitch/2, y*pitch+pitch/2).RGBA(); green > 0xc000 {
+				b.Set(int64(x-margin), int64(y-margin))
+			}
+		}
+	}
+	return b.Cells()
+}
+
+func TestPNGShowsEveryCell(t *testing.T) {
+	soup := lifetest.Soup(lifetest.Rand(1), life.NewRect(-9, 5, 30, 20), 0.7)
+	for _, pitch := range []int{1, 3, 4, 16} {
+		picture := decodePNG(t, drawn(t, life.NewWorld(life.Conway(), soup), render.PNG, render.Options{CellSize: pitch}))
+		if !cellsIn(picture, pitch).Equal(soup.MoveTo(life.Pt(0, 0))) {
+			t.Errorf("at %d pixels a cell, the picture is not the soup", pitch)
+		}
+	}
+}
+
+func TestVastAndEmptyWorldsFit(t *testing.T) {
+	far := life.Point{X: new(big.Int).Lsh(big.NewInt(-3), 200), Y: big.NewInt(7)}
+	for want, cells := range map[int]life.Cells{0: {}, 2: life.Cells{}.With(life.Pt(0, 0), true).With(far, true)} {
+		options := render.Options{Size: 100, Living: color.White, Dead: color.Black}
+		picture := decodePNG(t, drawn(t, life.NewWorld(life.Conway(), cells), render.PNG, options)).(*image.Paletted)
+		if size := picture.Rect.Size(); max(size.X, size.Y) > 100 || bytes.Count(picture.Pix, []byte{255}) != want {
+			t.Errorf("%v pixels with %d lit, want %d lit", size, bytes.Count(picture.Pix, []byte{255}), want)
+		}
+	}
+}
+
+func TestABoundedGridIsShownWhole(t *testing.T) {
+	world := glider()
+	world.Rule = lifetest.MustRule("B3/S23:T30,20")
+	if got := decodePNG(t, drawn(t, world, render.PNG, render.Options{Size: 300})).Bounds().Size(); got != image.Pt(300, 200) {
+		t.Errorf("the picture is %v", got)
+	}
+}
+
+func TestSVGIsWellFormedAndKeepsItsTitleAsText(t *testing.T) {
+	const title = `</title><script>&"`
+	for pitch, shapes := range map[int]int{20: 5, 1: 3} { // cells, or runs of them
+		var svg struct {
+			Title string `xml:"title"`
+			Paths []struct {
+				D string `xml:"d,attr"`
+			} `xml:"path"`
+		}
+		if err := xml.NewDecoder(drawn(t, glider(), render.SVG, render.Options{Title: title, CellSize: pitch})).Decode(&svg); err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Count(svg.Paths[len(svg.Paths)-1].D, "M"); svg.Title != title || got != shapes {
+			t.Errorf("title %q and %d shapes, want %d", svg.Title, got, shapes)
+		}
+	}
+}
+
+func TestGIFFramesAreTheGenerations(t *testing.T) {
+	film, err := gif.DecodeAll(drawn(t, glider(), render.GIF, render.Options{Frames: 6, Step: big.NewInt(3), CellSize: 8}))
+	if err != nil || len(film.Image) != 6 {
+		t.Fatalf("got %v, %v", film, err)
+	}
+	for i, frame := range film.Image {
+		if !cellsIn(frame, 8).Equal(lifetest.Step(glider(), 3*i).Cells) {
+			t.Errorf("frame %d is not generation %d", i, 3*i)
+		}
+	}
+}
+
+func TestAnOscillatorLoopsByDefault(t *testing.T) {
+	film, err := gif.DecodeAll(drawn(t, life.NewWorld(life.Conway(), lifetest.Picture("OOO")), render.GIF, render.Options{}))
+	if err != nil || len(film.Image) != 2 || film.LoopCount != 0 {
+		t.Errorf("got %v, %v; want two frames for ever", film, err)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for code, options := range map[fault.Code][]render.Options{
+		fault.Invalid:  {{Size: 3}, {Frames: render.MaxFrames + 1}, {CellSize: -1}, {Step: new(big.Int)}},
+		fault.TooLarge: {{CellSize: 2000}, {Size: render.MaxSize, Frames: render.MaxFrames}},
+	} {
+		for _, o := range options {
+			if err := render.Write(t.Context(), io.Discard, glider(), render.GIF, o); !fault.Is(err, code) {
+				t.Errorf("%+v gives %v, want %s", o, err, code)
+			}
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := render.Write(ctx, io.Discard, glider(), render.GIF, render.Options{Progress: func(float64) { cancel() }})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelling gives %v", err)
+	}
+}
