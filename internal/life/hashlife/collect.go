@@ -45,12 +45,13 @@ func (t *Tree) Trim() {
 	t.compact(t.reachable(false))
 	for i := uint32(1); i < t.nodes.count; i++ {
 		n := t.nodes.at(i)
-		n.full, n.edition = 0, 0
+		n.full, n.part = 0, 0
 	}
 	t.shrink()
 }
 
 func (t *Tree) shrink() {
+	clear(t.places[:]) // they point into what is being let go
 	t.nodes.shrink()
 	t.leaves.shrink()
 	t.nodeIndex, t.leafIndex = newIndex(int(t.nodes.count)), newIndex(int(t.leaves.count))
@@ -148,7 +149,7 @@ func (t *Tree) compact(s *survivors) {
 			n.full = 0
 		}
 		if !s.has(n.part) {
-			n.part, n.edition = empty, 0
+			n.part = 0
 		}
 		n.full, n.part = s.moved(n.full), s.moved(n.part)
 	})

@@ -29,12 +29,14 @@ const (
 // squares. It is not safe for concurrent use.
 type Tree struct {
 	store
+	scratch
 	rule      life.Rule
 	kernel    *kernel.Kernel
 	maxMemory int64
 
 	now, marked moment
 	plan        plan
+	benches     []bench // by level
 	pace        pace
 	watch       watch
 	effort      time.Duration

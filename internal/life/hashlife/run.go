@@ -24,36 +24,32 @@ const (
 type watch struct {
 	ctx          context.Context
 	limit        time.Duration
-	nodes, leaps int // worked out since the last look
-	stopping     bool
-	inHand       []id   // the squares that the leap was working on when it stopped
-	fetched      uint32 // somewhere for loads to go that are made only to fill the cache
+	nodes, twigs int  // worked out since the last look
+	inHand       []id // the squares that the leap was working on when it stopped
 }
 
-func (t *Tree) mustStop() bool {
-	if t.watch.nodes++; t.watch.nodes >= lookEvery {
-		t.look()
+// carryOn counts some finished nodes, and reports whether there is leave to do more.
+// Since it comes after work and never before, every try at a leap makes some progress.
+func (t *Tree) carryOn(finished int) bool {
+	if t.watch.nodes += finished; t.watch.nodes < lookEvery {
+		return true
 	}
-	return t.watch.stopping
-}
-
-func (t *Tree) look() {
 	t.settleEffort()
-	t.watch.stopping = t.effort >= t.watch.limit || t.watch.ctx.Err() != nil || t.crowded()
+	return t.effort < t.watch.limit && t.watch.ctx.Err() == nil && !t.crowded()
 }
 
 func (t *Tree) settleEffort() {
 	const picosecondsPerNanosecond = 1000
 	w := &t.watch
 	twigCost := time.Duration(rowsPerTwig * t.kernel.RowCost() / picosecondsPerNanosecond)
-	t.effort += time.Duration(w.nodes)*nodeCost + time.Duration(w.leaps)*twigCost
-	w.nodes, w.leaps = 0, 0
+	t.effort += time.Duration(w.nodes)*nodeCost + time.Duration(w.twigs)*twigCost
+	w.nodes, w.twigs = 0, 0
 }
 
 // abandon is the way out of a stopped leap. It protects unfinished work from collection.
-func (t *Tree) abandon(squares []id) id {
+func (t *Tree) abandon(squares []id) (finished bool) {
 	t.watch.inHand = append(t.watch.inHand, squares...)
-	return empty
+	return false
 }
 
 // Run leaps towards a generation until it arrives or has spent about the given effort.
@@ -99,13 +95,17 @@ func (t *Tree) tryLeap(generations *big.Int) bool {
 		t.widen()
 	}
 	t.prepare(generations, t.now.level)
-	t.watch.stopping, t.watch.inHand = false, t.watch.inHand[:0]
-	result := t.part(t.now.root, t.now.level)
-	if !t.watch.stopping {
-		t.now = moment{result, t.now.level - 1, new(big.Int).Add(t.now.generation, generations)}
+	for len(t.benches) <= t.now.level {
+		t.benches = append(t.benches, bench{})
+	}
+	t.watch.inHand = t.watch.inHand[:0]
+	var result [1]id
+	finished := t.solve(result[:], []id{t.now.root}, t.now.level, part)
+	if finished {
+		t.now = moment{result[0], t.now.level - 1, new(big.Int).Add(t.now.generation, generations)}
 	}
 	t.narrow()
 	t.settleEffort()
 	t.effort += leapCost
-	return !t.watch.stopping
+	return finished
 }

@@ -13,7 +13,13 @@ type slab[T any] struct {
 	count uint32
 }
 
-func (s *slab[T]) at(i uint32) *T { return &s.pages[i/pageRecords][i%pageRecords] }
+func (s *slab[T]) at(i uint32) *T {
+	page := s.pages[i/pageRecords]
+	if page == nil { // Go's own check reads the page's first byte, which costs a cache miss
+		panic("hashlife: missing page")
+	}
+	return &page[i%pageRecords]
+}
 
 func (s *slab[T]) capacity() int { return len(s.pages) * pageRecords }
 

@@ -1,6 +1,10 @@
 package hashlife
 
-import "github.com/vivarium/vivarium/internal/life/kernel"
+import (
+	"slices"
+
+	"github.com/vivarium/vivarium/internal/life/kernel"
+)
 
 // A node's result comes in two stages, each of which can take half its generations.
 // Its sixteen grandchildren make nine overlapping squares, whose results make four,
@@ -11,151 +15,191 @@ import "github.com/vivarium/vivarium/internal/life/kernel"
 //	. . . .  -->  . . .  -->  . .
 //	. . . .       . . .       . .
 //
-// While the tree is stopping, results are meaningless and none is kept.
+// Nearly all the time goes in waiting for memory, which can fetch a dozen things as fast
+// as one. Nodes of one level never depend on each other, so they go through each stage
+// together, in batches, and their searches overlap.
+const batchNodes = 64
 
-// full returns a node's middle after 2^(level-2) generations.
-func (t *Tree) full(square id, level int) id {
-	if result := t.node(square).full; result != 0 {
-		return result &^ known
-	}
-	return t.workOutFull(square, level)
+// A span is how far a result looks ahead.
+type span bool
+
+const (
+	full span = true  // 2^(level-2) generations, which is as far as a node can see
+	part span = false // the plan's generations modulo that, which is not zero
+)
+
+// A bench is the working space of one level.
+type bench struct {
+	waiting []id
+	batch   []id
+	nine    []id // four corners for each node of the batch, and then five more for each
+	first   []id // what those become in the first stage
+	four    []id
+	last    []id
 }
 
-func (t *Tree) workOutFull(square id, level int) id {
-	n := t.node(square)
-	if level == twigLevel {
-		result := t.leap(n.quadrants, kernel.MaxLeap, 0)
-		n.full = result | known
-		return result
+// result returns the place where a node keeps a result: 0 until it is claimed for a batch.
+func (n *node) result(s span, edition uint32) *id {
+	if s == full {
+		return &n.full
 	}
-	if t.mustStop() {
-		return empty
+	if n.edition != edition {
+		n.part, n.edition = 0, edition
 	}
-	nine := t.overlapping(n.quadrants)
-	var first [9]id
-	for i, part := range nine {
-		if first[i] = t.full(part, level-1); t.watch.stopping {
-			return t.abandon(nine[:])
-		}
-	}
-	result := t.fullFromNine(&first, level)
-	if t.watch.stopping {
-		return t.abandon(nine[:])
-	}
-	n.full = result | known
-	return result
+	return &n.part
 }
 
-// fullFromNine is a second stage that takes all its generations.
-func (t *Tree) fullFromNine(nine *[9]id, level int) id {
-	quads := fours(nine)
-	var four, result quad
-	t.joinAll(quads[:], four[:])
-	for i, part := range four {
-		if result[i] = t.full(part, level-1); t.watch.stopping {
-			return t.abandon(four[:])
-		}
-	}
-	return t.join(result)
-}
-
-// part returns a node's middle after the plan's generations modulo 2^(level-2), which is
-// not zero. The second stage takes the highest bit of that, and the first all the rest.
-func (t *Tree) part(square id, level int) id {
-	n, stage := t.node(square), t.plan.levels[level]
-	if square == empty || n.edition == stage.edition {
-		return n.part
-	}
-	var result id
-	if level == twigLevel {
-		result = t.leap(n.quadrants, t.plan.twigGenerations, t.plan.parity)
-	} else if result = t.workOutPart(n.quadrants, level); t.watch.stopping {
-		return empty
-	}
-	n.part, n.edition = result, stage.edition
-	return result
-}
-
-func (t *Tree) workOutPart(quadrants quad, level int) id {
-	if t.mustStop() {
-		return empty
-	}
-	var nine, first [9]id
-	if t.plan.levels[level-1].moves {
-		nine = t.overlapping(quadrants)
-		for i, part := range nine {
-			if first[i] = t.part(part, level-1); t.watch.stopping {
-				return t.abandon(nine[:])
+// solve sets results to those of some squares of a level, unless the leap has to stop.
+func (t *Tree) solve(results, squares []id, level int, s span) (finished bool) {
+	const claimed = 1
+	b, edition := &t.benches[level], t.plan.levels[level].edition
+	for waiting := t.recall(b, results, squares, s, edition); len(waiting) > 0; {
+		b.batch = b.batch[:0]
+		taken := 0
+		for ; taken < len(waiting) && len(b.batch) < batchNodes; taken++ {
+			square := squares[waiting[taken]]
+			if result := t.node(square).result(s, edition); *result == 0 {
+				*result, b.batch = claimed, append(b.batch, square)
 			}
 		}
-	} else {
-		for i, parts := range t.nines(quadrants) {
-			first[i] = t.middle(parts, level-1)
+		if len(b.batch) > 0 && !t.workOut(b, level, s) {
+			return t.abandon(squares)
 		}
-	}
-	if !t.plan.levels[level].leaps {
-		var result quad
-		for i, parts := range fours(&first) {
-			result[i] = t.middle(parts, level-1)
+		for _, i := range waiting[:taken] {
+			results[i] = *t.node(squares[i]).result(s, edition) &^ known
 		}
-		return t.join(result)
+		waiting = waiting[taken:]
 	}
-	result := t.fullFromNine(&first, level)
-	if t.watch.stopping {
-		return t.abandon(nine[:])
-	}
-	return result
+	return true
 }
 
-// nines returns the quadrants of the nine overlapping squares in a node, in reading order.
-func (t *Tree) nines(q quad) [9]quad {
-	a, b, c, d := &t.node(q[nw]).quadrants, &t.node(q[ne]).quadrants, &t.node(q[sw]).quadrants, &t.node(q[se]).quadrants
-	return [9]quad{
-		*a, {a[ne], b[nw], a[se], b[sw]}, *b,
-		{a[sw], a[se], c[nw], c[ne]}, {a[se], b[sw], c[ne], d[nw]}, {b[sw], b[se], d[nw], d[ne]},
-		*c, {c[ne], d[nw], c[se], d[sw]}, *d,
+// recall fills in the results that are known, and lists the places of the rest.
+// It counts them without a branch, since no processor could predict one.
+func (t *Tree) recall(b *bench, results, squares []id, s span, edition uint32) []id {
+	b.waiting = resize(b.waiting, len(squares))
+	waiting, count := b.waiting, id(0)
+	t.node(empty).part, t.node(empty).edition = known|empty, edition
+	for i, square := range squares {
+		result := *t.node(square).result(s, edition)
+		results[i], waiting[count] = result&^known, id(i)
+		count += ^result / known & 1
 	}
+	return waiting[:count]
 }
 
-// overlapping returns the nine squares themselves, of which the corners exist already.
-func (t *Tree) overlapping(q quad) [9]id {
-	all := t.nines(q)
-	between := [...]quad{all[1], all[3], all[4], all[5], all[7]}
-	var made [len(between)]id
-	t.joinAll(between[:], made[:])
-	return [9]id{q[nw], made[0], q[ne], made[1], made[2], made[3], q[sw], made[4], q[se]}
-}
-
-// fours returns the quadrants of the four overlapping squares that nine make.
-func fours(n *[9]id) [4]quad {
-	return [4]quad{{n[0], n[1], n[3], n[4]}, {n[1], n[2], n[4], n[5]}, {n[3], n[4], n[6], n[7]}, {n[4], n[5], n[7], n[8]}}
-}
-
-// joinAll joins several nodes. It reads the first slot for each before it searches for
-// any, so that they all come from memory at once.
-func (t *Tree) joinAll(quads []quad, joined []id) {
-	var fetched uint32
-	for _, q := range quads {
-		fetched += t.nodeIndex.from(q.hash())[0].hash
-	}
-	t.watch.fetched = fetched
-	for i, q := range quads {
-		joined[i] = t.join(q)
-	}
-}
-
-// middle returns the middle of a square of the given level as it is now.
-func (t *Tree) middle(q quad, level int) id {
+// workOut gives each node of a batch its result, or gives up its claim to them.
+func (t *Tree) workOut(b *bench, level int, s span) (finished bool) {
+	var results []id
 	if level == twigLevel {
-		cells := kernel.Centre(t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]))
-		return t.intern(&cells)
+		results = t.leapAll(b.batch, s)
+	} else if t.firstStage(b, level, s) && t.secondStage(b, level, s) {
+		results = t.joinResults(b)
 	}
-	return t.join(quad{t.node(q[nw]).quadrants[se], t.node(q[ne]).quadrants[sw], t.node(q[sw]).quadrants[ne], t.node(q[se]).quadrants[nw]})
+	edition := t.plan.levels[level].edition
+	for i, square := range b.batch {
+		if result := t.node(square).result(s, edition); results == nil {
+			*result = 0
+		} else {
+			*result = results[i] | known
+		}
+	}
+	return results != nil && t.carryOn(len(results))
 }
 
-func (t *Tree) leap(q quad, generations int, now kernel.Parity) id {
-	var cells kernel.Leaf
-	t.kernel.Leap(&cells, t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]), generations, now)
-	t.watch.leaps++
-	return t.intern(&cells)
+func (t *Tree) firstStage(b *bench, level int, s span) (finished bool) {
+	n := len(b.batch)
+	b.nine, b.first = resize(b.nine, 9*n), resize(b.first, 9*n)
+	corners, quads := b.nine[:4*n], t.quads[:9*n]
+	for i, square := range b.batch {
+		*(*quad)(corners[4*i:]) = t.node(square).quadrants
+	}
+	t.fetchNodes(corners)
+	for i, corner := range corners {
+		quads[i] = t.node(corner).quadrants
+	}
+	for i := range n {
+		overlap((*[5]quad)(quads[4*n+5*i:]), (*[4]quad)(quads[4*i:]))
+	}
+	if s == part && !t.plan.levels[level-1].moves {
+		b.nine = b.nine[:0]
+		t.middles(b.first, quads, level-1)
+		return true
+	}
+	t.joinAll(b.nine[4*n:], quads[4*n:])
+	return t.solve(b.first, b.nine, level-1, s)
 }
+
+// overlap finds the north, west, central, east and south squares between four others.
+func overlap(between *[5]quad, corners *[4]quad) {
+	a, b, c, d := &corners[nw], &corners[ne], &corners[sw], &corners[se]
+	between[0].set(a[ne], b[nw], a[se], b[sw])
+	between[1].set(a[sw], a[se], c[nw], c[ne])
+	between[2].set(a[se], b[sw], c[ne], d[nw])
+	between[3].set(b[sw], b[se], d[nw], d[ne])
+	between[4].set(c[ne], d[nw], c[se], d[sw])
+}
+
+// secondStage takes all its generations or none. The first has taken the rest.
+func (t *Tree) secondStage(b *bench, level int, s span) (finished bool) {
+	n := len(b.batch)
+	b.four, b.last = resize(b.four, 4*n), resize(b.last, 4*n)
+	quads := t.quads[:4*n]
+	for i := range n {
+		corner, between, four := (*quad)(b.first[4*i:]), (*[5]id)(b.first[4*n+5*i:]), (*[4]quad)(quads[4*i:])
+		north, west, centre, east, south := between[0], between[1], between[2], between[3], between[4]
+		four[nw].set(corner[nw], north, west, centre)
+		four[ne].set(north, corner[ne], centre, east)
+		four[sw].set(west, centre, corner[sw], south)
+		four[se].set(centre, east, south, corner[se])
+	}
+	if s == part && !t.plan.levels[level].leaps {
+		t.middles(b.last, quads, level-1)
+		return true
+	}
+	t.joinAll(b.four, quads)
+	return t.solve(b.last, b.four, level-1, full) || t.abandon(b.nine)
+}
+
+func (t *Tree) joinResults(b *bench) []id {
+	quads, results := t.quads[:len(b.batch)], t.results[:len(b.batch)]
+	for i := range quads {
+		quads[i] = quad(b.last[4*i:])
+	}
+	t.joinAll(results, quads)
+	return results
+}
+
+// middles finds the middles, as they are now, of squares with the given quadrants.
+func (t *Tree) middles(middles []id, quads []quad, level int) {
+	if level == twigLevel {
+		for i, q := range quads {
+			t.cells[i] = kernel.Centre(t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]))
+		}
+		t.internAll(middles, t.cells[:len(quads)])
+		return
+	}
+	for i := range quads {
+		q := &quads[i]
+		q.set(t.node(q[nw]).quadrants[se], t.node(q[ne]).quadrants[sw], t.node(q[sw]).quadrants[ne], t.node(q[se]).quadrants[nw])
+	}
+	t.joinAll(middles, quads)
+}
+
+// leapAll has the kernel step some twigs.
+func (t *Tree) leapAll(twigs []id, s span) []id {
+	generations, parity := kernel.MaxLeap, kernel.Parity(0)
+	if s == part {
+		generations, parity = t.plan.twigGenerations, t.plan.parity
+	}
+	t.fetchLeaves(twigs)
+	for i, twig := range twigs {
+		q := &t.node(twig).quadrants
+		t.kernel.Leap(&t.cells[i], t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]), generations, parity)
+	}
+	t.watch.twigs += len(twigs)
+	results := t.results[:len(twigs)]
+	t.internAll(results, t.cells[:len(twigs)])
+	return results
+}
+
+func resize(squares []id, n int) []id { return slices.Grow(squares[:0], n)[:n] }

@@ -27,6 +27,11 @@ const (
 
 type quad [4]id
 
+// set and equals work in place, since Go copies an array by way of the stack.
+func (q *quad) set(a, b, c, d id) { q[nw], q[ne], q[sw], q[se] = a, b, c, d }
+
+func (q *quad) equals(other *quad) bool { return *q == *other }
+
 // A node is a square larger than a leaf. It fills half a cache line.
 type node struct {
 	quadrants  quad
@@ -116,7 +121,7 @@ func fold(a, b uint64) uint64 {
 	return high ^ low
 }
 
-func (q quad) hash() uint32 {
+func (q *quad) hash() uint32 {
 	return uint32((uint64(q[nw])*salt0 + uint64(q[ne])*salt1 + uint64(q[sw])*salt2 + uint64(q[se])*salt3) >> 32)
 }
 

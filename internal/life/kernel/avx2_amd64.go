@@ -24,3 +24,6 @@ func gatherAVX2(dst *uint64, west *uint64, own *uint64, east *uint64, rows int, 
 
 //go:noescape
 func commitAVX2(dst *uint64, src *uint64, rows int, keep uint64) (anywhere uint32, west uint32, east uint32)
+
+//go:noescape
+func prefetchAll(places **uint32, count int)

@@ -841,3 +841,17 @@ loop:
 	MOVL      DI, east+40(FP)
 	VZEROUPPER
 	RET
+
+// func prefetchAll(places **uint32, count int)
+// Requires: MMX+
+TEXT ·prefetchAll(SB), NOSPLIT, $0-16
+	MOVQ places+0(FP), AX
+	MOVQ count+8(FP), CX
+
+loop:
+	MOVQ       (AX), DX
+	PREFETCHT0 (DX)
+	ADDQ       $0x08, AX
+	DECQ       CX
+	JG         loop
+	RET

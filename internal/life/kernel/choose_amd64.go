@@ -47,3 +47,10 @@ func commit(dst, src []uint64, keep uint64) (c Changes) {
 	c.Anywhere, c.West, c.East = commitAVX2(&dst[0], &src[0], len(dst), keep)
 	return c
 }
+
+// Prefetch starts bringing some places in memory into the cache, all at once.
+func Prefetch(places []*uint32) {
+	if len(places) > 0 {
+		prefetchAll(&places[0], len(places))
+	}
+}

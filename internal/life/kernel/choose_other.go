@@ -13,3 +13,18 @@ func gather(dst, west, own, east []uint64, westWidth, ownWidth uint) {
 }
 
 func commit(dst, src []uint64, keep uint64) Changes { return commitGo(dst, src, keep) }
+
+// Prefetch brings some places in memory into the cache, all at once. Go has no instruction
+// for that, but in so short a loop the processor issues many loads before the first is back.
+func Prefetch(places []*uint32) {
+	var sum uint32
+	for _, place := range places {
+		sum += *place
+	}
+	keep(sum)
+}
+
+// keep stops the compiler from finding that a value is not needed.
+//
+//go:noinline
+func keep(uint32) {}

@@ -25,6 +25,7 @@ func main() {
 	leapTotalistic()
 	gather()
 	commit()
+	prefetch()
 	build.Generate()
 }
 

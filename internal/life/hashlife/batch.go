@@ -1,0 +1,85 @@
+package hashlife
+
+import (
+	"unsafe"
+
+	"github.com/vivarium/vivarium/internal/life/kernel"
+)
+
+// mostAtOnce is the most squares that are searched for together.
+const mostAtOnce = 9 * batchNodes
+
+// scratch is working space that no level needs to keep while a lower one works.
+type scratch struct {
+	places  [mostAtOnce]*uint32
+	quads   [mostAtOnce]quad
+	cells   [mostAtOnce]kernel.Leaf
+	hashes  [mostAtOnce]uint32
+	results [batchNodes]id
+}
+
+// joinAll is join for many nodes. A search reads a slot and then a node,
+// so all the slots are fetched together, and then all the nodes.
+func (t *Tree) joinAll(joined []id, quads []quad) {
+	hashes, joined := t.hashes[:len(quads)], joined[:len(quads)]
+	for i := range quads {
+		hashes[i] = quads[i].hash()
+	}
+	t.guessAll(&t.nodeIndex, joined, hashes)
+	t.fetchNodes(joined)
+	for i, guess := range joined {
+		if !t.node(guess).quadrants.equals(&quads[i]) {
+			joined[i] = t.join(quads[i])
+		}
+	}
+}
+
+// internAll is intern for many leaves.
+func (t *Tree) internAll(interned []id, cells []kernel.Leaf) {
+	hashes, interned := t.hashes[:len(cells)], interned[:len(cells)]
+	for i := range cells {
+		hashes[i] = leafHash(&cells[i])
+	}
+	t.guessAll(&t.leafIndex, interned, hashes)
+	for i, guess := range interned {
+		if !sameLeaf(t.leaf(guess), &cells[i]) {
+			interned[i] = t.intern(&cells[i])
+		}
+	}
+}
+
+// guessAll finds the first square in an index with each hash, or the empty one.
+func (t *Tree) guessAll(x *index, guesses []id, hashes []uint32) {
+	places := t.places[:len(hashes)]
+	for i, hash := range hashes {
+		places[i] = &x.from(hash)[0].hash
+	}
+	kernel.Prefetch(places)
+	for i, hash := range hashes {
+		for _, found := range x.from(hash) {
+			if found.hash == hash || found.square == empty {
+				guesses[i] = found.square
+				break
+			}
+		}
+	}
+}
+
+func (t *Tree) fetchNodes(squares []id) {
+	places := t.places[:len(squares)]
+	for i, square := range squares {
+		places[i] = &t.node(square).edition
+	}
+	kernel.Prefetch(places)
+}
+
+// fetchLeaves brings the leaves of some twigs into the cache together.
+func (t *Tree) fetchLeaves(twigs []id) {
+	places := t.places[:0]
+	for _, twig := range twigs {
+		for _, leaf := range &t.node(twig).quadrants {
+			places = append(places, (*uint32)(unsafe.Pointer(t.leaf(leaf))))
+		}
+	}
+	kernel.Prefetch(places)
+}
