@@ -23,7 +23,8 @@ type serveCmd struct {
 	Addr   string `env:"VIVARIUM_ADDR" placeholder:"HOST:PORT" help:"Where to listen: 127.0.0.1, and $$PORT or 3001, unless given. Port 0 picks a free one."`
 	NoOpen bool   `env:"VIVARIUM_NO_OPEN" help:"Do not open the browser."`
 
-	Store storeFlags `embed:"" group:"Storage"`
+	Settings configFlags `embed:""`
+	Store    storeFlags  `embed:"" group:"Storage"`
 
 	Public       bool     `group:"Hosting" env:"VIVARIUM_PUBLIC" help:"Make each visitor a player of their own, and apply the limits. Any address but loopback implies it."`
 	BaseURL      string   `group:"Hosting" env:"VIVARIUM_BASE_URL" placeholder:"URL" help:"The public address, behind a proxy. Implies --public."`
@@ -52,6 +53,9 @@ func (c *serveCmd) Run(ctx context.Context, con *console) (err error) {
 		return err
 	}
 	if options.Open, err = c.readFile(con); err != nil {
+		return err
+	}
+	if options.Config, err = c.Settings.watch(ctx, c.Store.dataFlag); err != nil {
 		return err
 	}
 	if options.Store, err = c.openStore(ctx, options.Public); err != nil {

@@ -18,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/vivarium/vivarium/internal/config"
 	"github.com/vivarium/vivarium/internal/life/pattern"
 	"github.com/vivarium/vivarium/internal/store"
 )
@@ -36,8 +37,9 @@ const (
 
 // Options is what a server is made of.
 type Options struct {
-	Store *store.Store
-	Open  *pattern.Pattern // for the Sandbox to start with, if any
+	Store  *store.Store
+	Config *config.Watcher
+	Open   *pattern.Pattern // for the Sandbox to start with, if any
 
 	Page        fs.FS  // the page's bundle
 	PageChanges bool   // the bundle's files may change while we serve them
