@@ -1,5 +1,7 @@
 package survival
 
+import "image"
+
 // Pattern is one of the stamps in the player's dock.
 type Pattern int
 
@@ -81,6 +83,18 @@ func (p Pattern) String() string { return patterns[p].name }
 
 // Shape returns the pattern's cells.
 func (p Pattern) Shape() Shape { return parseShape(patterns[p].picture) }
+
+// Heading is the way that the pattern travels or fires, or zero if it stays put.
+func (p Pattern) Heading() image.Point {
+	switch p {
+	case Glider, GliderGun:
+		return image.Pt(1, 1)
+	case LWSS:
+		return image.Pt(1, 0)
+	default:
+		return image.Point{}
+	}
+}
 
 // Price is how many resources unlock the pattern, in a run that has them locked.
 func (p Pattern) Price() int { return patterns[p].price }

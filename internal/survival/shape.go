@@ -37,8 +37,8 @@ func parseShape(picture string) Shape {
 	return shape
 }
 
-// turn applies the orientation to a direction.
-func (o Orientation) turn(p image.Point) image.Point {
+// Turn applies the orientation to a direction.
+func (o Orientation) Turn(p image.Point) image.Point {
 	if o >= quarterTurns {
 		p.X = -p.X
 	}
@@ -51,10 +51,10 @@ func (o Orientation) turn(p image.Point) image.Point {
 // Oriented returns the shape flipped and turned.
 func (s Shape) Oriented(o Orientation) Shape {
 	one := image.Pt(1, 1)
-	box := image.Rectangle{Max: o.turn(s.Size.Sub(one))}.Canon()
+	box := image.Rectangle{Max: o.Turn(s.Size.Sub(one))}.Canon()
 	oriented := Shape{Size: box.Size().Add(one), Cells: make([]image.Point, len(s.Cells))}
 	for i, p := range s.Cells {
-		oriented.Cells[i] = o.turn(p).Sub(box.Min)
+		oriented.Cells[i] = o.Turn(p).Sub(box.Min)
 	}
 	return oriented
 }

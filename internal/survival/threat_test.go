@@ -23,7 +23,7 @@ func TestEveryThreatGoesTheWayItIsAnnounced(t *testing.T) {
 	}
 	for _, kind := range roster {
 		for o := range Orientation(Orientations) {
-			shape, heading := parseShape(kind.picture).Oriented(o), o.turn(kind.heading)
+			shape, heading := parseShape(kind.picture).Oriented(o), o.Turn(kind.heading)
 			later := evolved(shape, 30)
 			advance := func(towards image.Point) int { return front(later, towards) - front(shape.Cells, towards) }
 			if ahead, behind := advance(heading), advance(heading.Mul(-1)); ahead < 3 || behind >= ahead {

@@ -111,7 +111,7 @@ func (g *Game) chooseTarget() image.Point {
 func (g *Game) aim(kind kind, shape Shape, target image.Point) (threat *Threat, trouble int) {
 	orientation := Orientation(g.dice.roll(Orientations))
 	shape = shape.Oriented(orientation)
-	heading := orientation.turn(kind.heading)
+	heading := orientation.Turn(kind.heading)
 	distance := max(0, openingRange-g.Level()) + g.dice.roll(rangeSpread+1)
 	centre := target.Sub(heading.Mul(distance))
 	corner, fits := shape.Fit(centre, g.arena.Inset(1))

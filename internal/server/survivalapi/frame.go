@@ -28,8 +28,8 @@ func describeRun(id string, setup survival.Setup) *RunInfo {
 		entry := DockPattern{ID: pattern.ID(), Name: pattern.String(), Cooldown: setup.Tuning.Cooldowns[pattern.ID()], Price: pattern.Price()}
 		upright := pattern.Shape()
 		for orientation := range survival.Orientation(survival.Orientations) {
-			shape := upright.Oriented(orientation)
-			entry.Shapes = append(entry.Shapes, Shape{shape.Size.X, shape.Size.Y, cellNumbers(shape.Cells, shape.Size.X)})
+			shape, heading := upright.Oriented(orientation), orientation.Turn(pattern.Heading())
+			entry.Shapes = append(entry.Shapes, Shape{shape.Size.X, shape.Size.Y, cellNumbers(shape.Cells, shape.Size.X), [2]int{heading.X, heading.Y}})
 		}
 		info.Dock = append(info.Dock, entry)
 	}

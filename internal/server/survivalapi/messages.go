@@ -76,9 +76,10 @@ type DockPattern struct {
 
 // Shape is a pattern one way round. Here and below, a cell is written as y*width + x.
 type Shape struct {
-	Width  int   `json:"width"`
-	Height int   `json:"height"`
-	Cells  []int `json:"cells"`
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+	Cells   []int  `json:"cells"`
+	Heading [2]int `json:"heading"`
 }
 
 // Refusal says why a request changed nothing.

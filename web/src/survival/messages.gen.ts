@@ -155,4 +155,5 @@ export interface Shape {
   width: number;
   height: number;
   cells: Array<number>;
+  heading: [number, number];
 }

@@ -1,0 +1,130 @@
+import { type LucideIcon, Pause, Play, RotateCcw, SlidersHorizontal, Trophy } from "lucide-preact";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Segmented, Slider, Switch } from "../ui/form";
+import { type Game, MAX_SPEED, MIN_SPEED } from "./game";
+import { Stats } from "./hud";
+import { soundOn } from "./sound";
+import { DIFFICULTIES } from "./words";
+
+const STAMP_MODES = [
+  { value: "stamp", label: "Stamp" },
+  { value: "replace", label: "Replace" },
+] as const;
+
+function playAction(game: Game): { icon: LucideIcon; label: string } {
+  if (game.over.value) return { icon: Play, label: "New run" };
+  return game.link.playing.value ? { icon: Pause, label: "Pause" } : { icon: Play, label: "Play" };
+}
+
+export function Transport({ game }: { game: Game }) {
+  const { icon, label } = playAction(game);
+  const offline = !game.link.connected.value;
+  return (
+    <div class="transport">
+      <Button tone="primary" icon={icon} disabled={offline} aria-keyshortcuts="Space" onClick={() => game.togglePlay()}>
+        {label}
+      </Button>
+      <Button icon={RotateCcw} disabled={offline} aria-keyshortcuts="R" onClick={() => game.reset()}>
+        Reset
+      </Button>
+    </div>
+  );
+}
+
+export function Handling({ game }: { game: Game }) {
+  const { hand, speed } = game;
+  return (
+    <>
+      <Slider
+        label="Speed"
+        min={MIN_SPEED}
+        max={MAX_SPEED}
+        value={speed.value}
+        valueText={`${speed.value} generations a second`}
+        onChange={(value) => game.setSpeed(value)}
+      />
+      <Segmented
+        label="What a pattern does to your cells under it"
+        value={hand.mode.value}
+        options={STAMP_MODES}
+        onChange={(mode) => (hand.mode.value = mode)}
+      />
+      <Switch label="Sound" checked={soundOn.value} onChange={(on) => (soundOn.value = on)} />
+    </>
+  );
+}
+
+export function Modes({ game }: { game: Game }) {
+  const { difficulty, daily, unlocks } = game.mode.value;
+  return (
+    <div>
+      <Segmented
+        label="Difficulty"
+        value={difficulty}
+        options={DIFFICULTIES}
+        onChange={(chosen) => game.reset({ difficulty: chosen, daily: false })}
+      />
+      <Switch
+        label={<Explained name="Daily challenge" note="One board for everyone" />}
+        checked={daily}
+        onChange={(on) => game.reset({ daily: on, unlocks: false })}
+      />
+      <Switch
+        label={<Explained name="Earn your patterns" note="Start with three; unranked" />}
+        checked={unlocks}
+        onChange={(on) => game.reset({ unlocks: on, daily: false })}
+      />
+    </div>
+  );
+}
+
+function Explained({ name, note }: { name: string; note: string }) {
+  return (
+    <span class="explained">
+      {name} <small class="muted">{note}</small>
+    </span>
+  );
+}
+
+export function RunStats({ game }: { game: Game }) {
+  return <Stats link={game.link} best={game.best.value} />;
+}
+
+export function ControlsDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+  return (
+    <Dialog title="Controls" onClose={onClose}>
+      <RunStats game={game} />
+      <Handling game={game} />
+      <Modes game={game} />
+    </Dialog>
+  );
+}
+
+interface BarProps {
+  game: Game;
+  onControls: () => void;
+  onLeaderboard: () => void;
+}
+
+/** The phone's floating bar. */
+export function Bar({ game, onControls, onLeaderboard }: BarProps) {
+  const { icon, label } = playAction(game);
+  const offline = !game.link.connected.value;
+  return (
+    <div class="bar floating">
+      <Button tone="primary" icon={icon} disabled={offline} onClick={() => game.togglePlay()}>
+        {label}
+      </Button>
+      <Button tone="quiet" icon={SlidersHorizontal} onClick={onControls}>
+        Controls
+      </Button>
+      <Button tone="quiet" icon={RotateCcw} disabled={offline} onClick={() => game.reset()}>
+        Reset
+      </Button>
+      <Button tone="quiet" icon={Trophy} onClick={onLeaderboard}>
+        Leaderboard
+      </Button>
+    </div>
+  );
+}

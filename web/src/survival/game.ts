@@ -1,0 +1,137 @@
+import { computed, signal } from "@preact/signals";
+import { track } from "../ui/analytics";
+import { ask } from "../ui/dialog";
+import { stored } from "../ui/stored";
+import { toast } from "../ui/toast";
+import type { Frame } from "./frame";
+import { Hand } from "./hand";
+import { fetchLeaderboard, queryOf, scoresChanged } from "./leaderboard";
+import { Link } from "./link";
+import type { Choice, Difficulty, Message, Outcome, RunInfo } from "./messages.gen";
+import { announce } from "./notices";
+import { pauseWhenAway } from "./pausing";
+import { capitalise } from "./words";
+
+export const MIN_SPEED = 5;
+export const MAX_SPEED = 20;
+const STANDARD_SPEED = 10;
+/** A run this old is too much to lose to one slip of a finger. */
+const WORTH_ASKING_SECONDS = 30;
+/** How far the screen's shape may drift before a run that has not begun is given a new board. */
+const RESHAPE_RATIO = 1.06;
+
+export type Mode = Pick<Choice, "difficulty" | "daily" | "unlocks">;
+
+/** The player's own run, and all that the page can ask of it. */
+export class Game {
+  readonly link = new Link("/api/survival/play", {
+    open: () => this.link.send({ type: "join", choice: this.choice(this.mode.value) }),
+    message: (message) => this.hear(message),
+  });
+  readonly hand = new Hand(this.link);
+  readonly name = stored("survival.name", "");
+  readonly speed = stored("survival.speed", STANDARD_SPEED);
+  private readonly lastOutcome = signal<Outcome | null>(null);
+  readonly outcome = computed(() => {
+    const outcome = this.lastOutcome.value;
+    return outcome?.run === this.link.run.value?.id ? outcome : null;
+  });
+  /** The player's best on this run's leaderboard, from before the run; null until it is known. */
+  readonly best = signal<number | null>(null);
+  readonly over = computed(() => Boolean(this.link.frame.value?.over));
+
+  private readonly difficulty = stored<Difficulty>("survival.difficulty", "normal");
+  readonly mode = computed((): Mode => {
+    const run = this.link.run.value;
+    return { difficulty: run?.difficulty ?? this.difficulty.value, daily: !!run?.daily, unlocks: !!run?.unlocks };
+  });
+
+  private screen: Choice["screen"] = [innerWidth, innerHeight];
+  private shapedFor = this.screen;
+
+  constructor() {
+    pauseWhenAway(this.link);
+    this.link.run.subscribe((run) => run && this.meet(run));
+    let before: Frame | null = null;
+    this.link.frame.subscribe((frame) => {
+      if (frame && before) this.compare(before, frame);
+      before = frame;
+    });
+  }
+
+  togglePlay() {
+    if (this.over.value) this.tryAgain();
+    else this.link.setPlaying(!this.link.playing.value);
+  }
+
+  tryAgain() {
+    this.restart(this.mode.value);
+    this.link.setPlaying(true);
+  }
+
+  /** Starts a new run, of the same kind unless told otherwise. */
+  async reset(change: Partial<Mode> = {}) {
+    const frame = this.link.frame.value;
+    if (frame && !frame.over && frame.timeSurvived >= WORTH_ASKING_SECONDS) {
+      const text = "A run is scored only when it is played to the end.";
+      if (!(await ask({ title: "Abandon this run?", text, action: "Start again", danger: true }))) return;
+    }
+    this.difficulty.value = change.difficulty ?? this.difficulty.value;
+    const leavingDaily = change.daily === false ? { difficulty: this.difficulty.value } : {};
+    this.restart({ ...this.mode.value, ...leavingDaily, ...change });
+  }
+
+  setSpeed(speed: number) {
+    this.speed.value = Math.min(Math.max(speed, MIN_SPEED), MAX_SPEED);
+    if (!this.over.value) this.link.send({ type: "command", command: `speed ${this.speed.value}` });
+  }
+
+  /** Notes the space that the board has, and reshapes a run in which there is nothing to lose. */
+  fitScreen(width: number, height: number) {
+    this.screen = [Math.round(width), Math.round(height)];
+    this.reshape();
+  }
+
+  private reshape() {
+    const { frame, settled, playing } = this.link;
+    if (!frame.value || frame.value.begun || playing.value || !settled.value || this.mode.value.daily) return;
+    const drift = (this.screen[0] * this.shapedFor[1]) / (this.screen[1] * this.shapedFor[0]);
+    if (Math.max(drift, 1 / drift) > RESHAPE_RATIO) this.restart(this.mode.value);
+  }
+
+  private restart(mode: Mode) {
+    this.link.restart(this.choice(mode));
+  }
+
+  private choice(mode: Mode): Choice {
+    this.shapedFor = this.screen;
+    return { ...mode, speed: this.speed.value, screen: this.screen, name: this.name.value };
+  }
+
+  private hear({ refusal, outcome, warning }: Message) {
+    if (warning) toast(warning, { tone: "warning" });
+    if (refusal && !this.hand.refuse(refusal)) toast(capitalise(refusal.reason), { tone: "warning" });
+    if (outcome) this.lastOutcome.value = outcome;
+    if (outcome?.score) scoresChanged.value++;
+  }
+
+  private async meet(run: RunInfo) {
+    this.speed.value = this.link.frame.value?.speed ?? this.speed.value;
+    this.best.value = null;
+    queueMicrotask(() => this.reshape());
+    if (run.unlocks) return;
+    // Without storage there is no best to beat, and the leaderboard says why.
+    const board = await fetchLeaderboard(queryOf(run)).catch(() => null);
+    if (board && this.link.run.value === run) this.best.value = board.best;
+  }
+
+  private compare(before: Frame, now: Frame) {
+    const { difficulty, daily, unlocks } = this.mode.value;
+    const best = this.best.value;
+    if (before.generation === 0 && now.generation > 0 && now.playing)
+      track("game_start", { difficulty, daily, unlocks });
+    if (now.level > before.level && now.playing) track("level_up", { difficulty, level: now.level });
+    if (now.over && !before.over) track("game_over", { difficulty, score: now.score, seconds: now.timeSurvived });
+    if (best && before.score <= best && now.score > best) announce("New best!", "good");
+  }
+}

@@ -1,0 +1,129 @@
+import { computed, signal } from "@preact/signals";
+import { stored } from "../ui/stored";
+import type { Box, Point } from "./board/view";
+import type { Link } from "./link";
+import type { DockPattern, Refusal, Shape } from "./messages.gen";
+
+const TURNS = 4; // an orientation is its quarter turns, plus 4 if it was flipped first
+const SINGLE_CELL: Shape = { width: 1, height: 1, cells: [0], heading: [0, 0] };
+const COMPLAINT_MS = 1800;
+
+/** A stamp where it would land, in the board's cells. */
+export interface Ghost {
+  box: Box;
+  cells: number[];
+  heading: [number, number];
+  ready: boolean;
+}
+
+function turned(orientation: number, quarters: number): number {
+  return orientation - (orientation % TURNS) + ((orientation + quarters + TURNS) % TURNS);
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(Math.min(value, most), least);
+}
+
+/** What the player is holding, where they are aiming it, and the stamps that the server has yet to confirm. */
+export class Hand {
+  /** The id of a pattern, or null for single cells. */
+  readonly selected = signal<string | null>("glider");
+  readonly mode = stored<"stamp" | "replace">("survival.mode", "stamp");
+  /** In cells, and not whole ones, so that shapes of even size centre well too. */
+  readonly aim = signal<Point | null>(null);
+  /** Whether the board is shown a quarter turn clockwise. */
+  readonly boardTurned = signal(false);
+  readonly complaint = signal<{ text: string; box: Box } | null>(null);
+
+  /** By pattern, as they look on the screen. */
+  private readonly orientations = signal<Record<string, number>>({});
+  private readonly sent = signal<Array<{ seq: number; ghost: Ghost }>>([]);
+  private complaintTimer?: number;
+
+  readonly pattern = computed(() => this.link.run.value?.dock.find(({ id }) => id === this.selected.value));
+  readonly unconfirmed = computed(() => this.sent.value.filter(({ seq }) => !this.link.answered(seq)));
+  readonly ghost = computed(() => (this.aim.value ? this.ghostAt(this.aim.value) : null));
+
+  constructor(private readonly link: Link) {}
+
+  /** The pattern as the player has turned it. */
+  shapeOf(pattern: DockPattern): Shape {
+    return pattern.shapes[this.orientations.value[pattern.id] ?? 0] ?? SINGLE_CELL;
+  }
+
+  /** Picks a pattern up, buying it first if it is locked. */
+  select(pattern: DockPattern | null) {
+    const frame = this.link.frame.value;
+    if (pattern && frame?.locked?.includes(pattern.id)) {
+      this.link.send({ type: "command", command: `unlock ${pattern.id}` });
+      if (frame.resources < pattern.price) return;
+    }
+    this.selected.value = pattern?.id ?? null;
+  }
+
+  turn(quarters: number) {
+    this.reorient((orientation) => turned(orientation, quarters));
+  }
+
+  /** Mirrors the pattern left to right as it stands, which reverses the turns made so far. */
+  flip() {
+    this.reorient((orientation) => turned(orientation ^ TURNS, -2 * (orientation % 2)));
+  }
+
+  /** Moves the aim by cells of the screen, starting from the middle of the board. */
+  nudge(right: number, down: number) {
+    const [x, y, width, height] = this.link.frame.value?.arena ?? [0, 0, 0, 0];
+    const [dx, dy] = this.boardTurned.value ? [down, -right] : [right, down];
+    const box = this.ghost.value?.box ?? [x, y, width, height];
+    this.aim.value = { x: box[0] + box[2] / 2 + dx, y: box[1] + box[3] / 2 + dy };
+  }
+
+  place() {
+    const ghost = this.ghost.value;
+    if (!ghost) return;
+    const pattern = this.pattern.value;
+    const [x, y] = ghost.box;
+    const command = pattern
+      ? `${this.mode.value} ${pattern.id} ${x} ${y} ${this.onBoard(pattern)}`
+      : `toggle ${x} ${y}`;
+    const seq = this.link.send({ type: "command", command });
+    if (seq) this.sent.value = [...this.unconfirmed.value, { seq, ghost }];
+    else this.complain("there is no connection", ghost.box);
+  }
+
+  /** Shows a refusal on the board, and reports whether it was of something placed there. */
+  refuse({ seq, reason }: Refusal): boolean {
+    const refused = this.sent.value.find((sent) => sent.seq === seq);
+    if (refused) this.complain(reason, refused.ghost.box);
+    return refused !== undefined;
+  }
+
+  private complain(text: string, box: Box) {
+    this.complaint.value = { text, box };
+    clearTimeout(this.complaintTimer);
+    this.complaintTimer = setTimeout(() => (this.complaint.value = null), COMPLAINT_MS);
+  }
+
+  private reorient(change: (orientation: number) => number) {
+    const id = this.selected.value;
+    if (id) this.orientations.value = { ...this.orientations.value, [id]: change(this.orientations.value[id] ?? 0) };
+  }
+
+  private onBoard(pattern: DockPattern): number {
+    return turned(this.orientations.value[pattern.id] ?? 0, this.boardTurned.value ? -1 : 0);
+  }
+
+  private ghostAt(aim: Point): Ghost | null {
+    const [run, frame, pattern] = [this.link.run.value, this.link.frame.value, this.pattern.value];
+    if (!run || !frame || frame.over) return null;
+    const { width, height, cells, heading } = pattern?.shapes[this.onBoard(pattern)] ?? SINGLE_CELL;
+    const [left, top, arenaWidth, arenaHeight] = frame.arena;
+    const x = clamp(Math.round(aim.x - width / 2), left, left + arenaWidth - width);
+    const y = clamp(Math.round(aim.y - height / 2), top, top + arenaHeight - height);
+    const ready = pattern
+      ? frame.cooldowns[run.dock.indexOf(pattern)] === 0 && !frame.locked?.includes(pattern.id)
+      : frame.spareCells > 0;
+    const onBoard = (cell: number) => (y + Math.floor(cell / width)) * run.width + x + (cell % width);
+    return { box: [x, y, width, height], cells: cells.map(onBoard), heading, ready };
+  }
+}

@@ -1,0 +1,94 @@
+import "./hud.css";
+import type { Frame } from "./frame";
+import type { Link } from "./link";
+import { clock, count } from "./words";
+
+const LEVEL_MS = 10_000;
+
+/** The level goes back to 0 with the defeat; the summary keeps the one reached. */
+export const levelOf = (frame: Frame) => (frame.over ? 0 : frame.level);
+
+/** A thin bar, filled to a share from 0 to 1. */
+export function Meter({ share }: { share: number }) {
+  return <span class="meter" style={{ "--share": share }} />;
+}
+
+function Reading({ short, name, value }: { short: string; name: string; value: string | number }) {
+  return (
+    <p class={`reading reading-${name.toLowerCase()}`}>
+      <abbr class="eyebrow" title={name}>
+        <span class="when-compact">{short}</span>
+        <span class="when-wide">{name}</span>
+      </abbr>
+      <b data-testid={name.toLowerCase()}>{value}</b>
+    </p>
+  );
+}
+
+function waveText({ rest, wave, speed, over, begun }: Frame): string {
+  if (over) return "Colony lost";
+  if (!begun) return "Ready";
+  return rest ? `Wave ${wave + 1} in ${Math.ceil(rest / speed)}` : `Wave ${wave}`;
+}
+
+/** The figures that a player glances at in mid-run, along the top of the board. */
+export function Hud({ link }: { link: Link }) {
+  const frame = link.frame.value;
+  if (!frame) return <div class="hud" />;
+  const { streak = 0, streakLeft = 0, green, red } = frame;
+  return (
+    <section class="hud figures" aria-label="Run">
+      <Reading short="SCR" name="Score" value={count(frame.score)} />
+      <p class="streak" hidden={streak < 2 || frame.over}>
+        <span class="visually-hidden">Streak </span>×{streak}
+        <Meter share={streakLeft} />
+      </p>
+      <p class={frame.rest ? "wave" : "wave wave-on"}>{waveText(frame)}</p>
+      <Reading short="GEN" name="Generation" value={count(frame.generation)} />
+      <Reading short="THRT" name="Threats" value={frame.threats} />
+      <div class="balance" role="img" aria-label={`${green} green cells against ${red} red`}>
+        <span style={{ flexGrow: green }} />
+        <span style={{ flexGrow: red }} />
+      </div>
+    </section>
+  );
+}
+
+export function Figures({ figures }: { figures: Array<[name: string, value: string | number]> }) {
+  return (
+    <dl class="stats figures">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{typeof value === "number" ? count(value) : value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Stats({ link, best }: { link: Link; best?: number | null }) {
+  const frame = link.frame.value;
+  if (!frame) return null;
+  return (
+    <div class="stack">
+      <p class="level figures">
+        <b data-testid="level">Level {levelOf(frame)}</b>
+        <span data-testid="time">{clock(frame.timeSurvived)}</span>
+        <Meter share={frame.over ? 0 : 1 - frame.levelLeft / LEVEL_MS} />
+      </p>
+      <Figures
+        figures={[
+          ["Score", frame.score],
+          best === undefined ? ["Speed", frame.speed] : ["Your best", best || "–"],
+          ["Green cells", frame.green],
+          ["Red cells", frame.red],
+          ["Threats", `${frame.threats} of ${frame.maxThreats}`],
+          ["Defeated", frame.threatsDefeated],
+          ["Generation", frame.generation],
+          ["Cells placed", frame.cellsPlaced],
+        ]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import "./watch.css";
+import { computed, effect, signal } from "@preact/signals";
+import { ArrowLeft, Download, Pause, Play, VideoOff } from "lucide-preact";
+import { Button, IconButton } from "../ui/button";
+import { Empty } from "../ui/empty";
+import { Slider } from "../ui/form";
+import { Shell } from "../ui/shell";
+import type { Shortcut } from "../ui/shortcuts";
+import { Board } from "./board/board";
+import { Hud, Stats } from "./hud";
+import { Rules } from "./intro";
+import { layoutClass, wide } from "./layout";
+import { downloadAddress } from "./leaderboard";
+import { Link } from "./link";
+import type { RunInfo, Score } from "./messages.gen";
+import { pauseWhenAway } from "./pausing";
+import { capitalise, clock, count, day, modeOf } from "./words";
+
+const FASTEST = 8;
+const SKIP = 50; // generations
+
+/** Someone's finished run, played back by the server. */
+export class Replay {
+  readonly link: Link;
+  readonly speed = signal(1);
+  /** Where the viewer has dragged to. Only one seek is under way at a time, and then the latest. */
+  private readonly wanted = signal<number | null>(null);
+  private asked: number | null = null;
+  readonly position = computed(() => this.wanted.value ?? this.link.frame.value?.generation ?? 0);
+
+  constructor(scoreId: string) {
+    this.link = new Link(`/api/survival/replays/${encodeURIComponent(scoreId)}/watch`, { open: () => this.carryOn() });
+    pauseWhenAway(this.link);
+    effect(() => {
+      const wanted = this.wanted.value;
+      if (wanted === null || !this.link.settled.value) return;
+      if (wanted === this.asked) this.wanted.value = this.asked = null;
+      else if (this.link.send({ type: "seek", value: wanted })) this.asked = wanted;
+    });
+  }
+
+  togglePlay() {
+    this.link.setPlaying(!this.link.playing.value);
+  }
+
+  seek(generation: number) {
+    this.wanted.value = Math.max(0, generation);
+  }
+
+  cycleSpeed() {
+    this.speed.value = this.speed.value === FASTEST ? 1 : 2 * this.speed.value;
+    this.link.send({ type: "speed", value: this.speed.value });
+  }
+
+  /** A new connection starts from nothing, so it is told where the last had got to. */
+  private carryOn() {
+    const [first, position] = [this.link.frame.value === null, this.position.value];
+    this.link.send({ type: "seek", value: position });
+    this.link.send({ type: "speed", value: this.speed.value });
+    if (first) this.link.setPlaying(true);
+  }
+}
+
+export function Watch({ replay }: { replay: Replay }) {
+  const { link } = replay;
+  const run = link.run.value;
+  const { state, reason = "" } = link.socket.connection.value;
+  const keys: Shortcut[] = [
+    { keys: ["Space"], label: "Play or pause", run: () => replay.togglePlay() },
+    {
+      keys: ["ArrowLeft", "ArrowRight"],
+      label: "Skip back or forward",
+      repeats: true,
+      run: (key) => replay.seek(replay.position.value + (key === "ArrowLeft" ? -SKIP : SKIP)),
+    },
+  ];
+  if (state === "refused") {
+    return (
+      <Shell room="Survival" help={<Rules />}>
+        <Empty icon={VideoOff} title="This replay cannot be shown">
+          <p>{capitalise(reason)}.</p>
+          <BackToGame />
+        </Empty>
+      </Shell>
+    );
+  }
+  return (
+    <Shell room="Survival" socket={link.socket} shortcuts={keys} help={<Rules />}>
+      <div class={`${layoutClass.value} watching`}>
+        <Hud link={link} />
+        <Board link={link} />
+        {run?.replay && (
+          <div class="side">
+            <Credit run={run} score={run.replay} />
+            <Scrubber replay={replay} length={run.length ?? 0} />
+            {wide.value && (
+              <section class="panel" aria-label="Stats">
+                <Stats link={link} />
+              </section>
+            )}
+          </div>
+        )}
+      </div>
+    </Shell>
+  );
+}
+
+function BackToGame() {
+  return (
+    <a class="button" href="/survival">
+      <ArrowLeft size={18} aria-hidden="true" />
+      Back to your game
+    </a>
+  );
+}
+
+function Credit({ run, score }: { run: RunInfo; score: Score }) {
+  return (
+    <section class="panel" aria-label="Replay">
+      <p class="who">
+        <b>
+          <bdi>{score.username}</bdi> · {count(score.score)}
+        </b>
+        <small class="muted">
+          {modeOf(run)} · {clock(score.timeSurvived)} · {day(score.timestamp)}
+        </small>
+      </p>
+      <div class="transport">
+        <BackToGame />
+        <a class="button button-icon" href={downloadAddress(score.id)} aria-label="Download" title="Download" download>
+          <Download size={18} aria-hidden="true" />
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Scrubber({ replay, length }: { replay: Replay; length: number }) {
+  const playing = replay.link.playing.value;
+  const position = Math.min(replay.position.value, length);
+  return (
+    <section class="panel scrubber" aria-label="Controls">
+      <IconButton
+        tone="primary"
+        icon={playing ? Pause : Play}
+        label={playing ? "Pause" : "Play"}
+        onClick={() => replay.togglePlay()}
+      />
+      <Slider
+        label="Gen"
+        min={0}
+        max={length}
+        value={position}
+        valueText={count(position)}
+        onChange={(to) => replay.seek(to)}
+      />
+      <Button class="button-icon" title="Speed of the replay" onClick={() => replay.cycleSpeed()}>
+        {replay.speed.value}×
+      </Button>
+    </section>
+  );
+}
