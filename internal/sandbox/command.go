@@ -11,6 +11,7 @@ const (
 
 	Play   Op = "play"
 	Pause  Op = "pause"  // also stops a job
+	Toggle Op = "toggle" // the page cannot know which of the two will be right when it arrives
 	Speed  Op = "speed"  // Number of steps a second, or FullSpeed
 	Stride Op = "stride" // a step is 2^Number generations
 	Step   Op = "step"
@@ -67,6 +68,8 @@ func (s *Sandbox) Apply(c Command) error {
 		s.running = true
 	case Pause:
 		s.pause()
+	case Toggle:
+		s.toggle()
 	case Speed:
 		return s.setSpeed(c.Number)
 	case Stride:

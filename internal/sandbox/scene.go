@@ -4,8 +4,8 @@ import (
 	"math/big"
 
 	"github.com/vivarium/vivarium/internal/life"
-	"github.com/vivarium/vivarium/internal/life/pattern/library"
 	"github.com/vivarium/vivarium/internal/life/pattern"
+	"github.com/vivarium/vivarium/internal/life/pattern/library"
 )
 
 const (

@@ -117,6 +117,14 @@ func (s *Sandbox) pause() {
 	s.history.finish(advancing)
 }
 
+func (s *Sandbox) toggle() {
+	if s.running || s.journey != nil {
+		s.pause()
+	} else {
+		s.running = true
+	}
+}
+
 func (s *Sandbox) setSpeed(speed float64) error {
 	if !(speed >= 0 && speed <= fastestSpeed) {
 		return refuse("the speed must be from 0 (full speed) to %d steps a second", fastestSpeed)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/life/pattern"
+	"github.com/vivarium/vivarium/internal/life/render"
 	"github.com/vivarium/vivarium/internal/sandbox"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
@@ -80,13 +81,17 @@ func (r *Room) take(ctx context.Context, part sandbox.Part) (p pattern.Pattern, 
 // A pattern's text may be limited to "most" bytes, and a GIF has "frames" frames.
 func (r *Room) export(w http.ResponseWriter, request *http.Request) error {
 	query := request.URL.Query()
-	p, _, err := r.take(request.Context(), sandbox.Part(query.Get("part")))
+	p, setup, err := r.take(request.Context(), sandbox.Part(query.Get("part")))
 	if err != nil {
 		return err
 	}
 	name := "pattern." + query.Get("format")
 	var file bytes.Buffer
 	err = r.budget.chore(request.Context(), func(ctx context.Context) error {
+		if format, err := render.FormatOf(name); err == nil {
+			frames, _ := strconv.Atoi(query.Get("frames"))
+			return render.Write(ctx, &file, p.World, format, render.Options{Title: p.Name, Frames: frames, Engine: setup.sandbox.Engine})
+		}
 		format, err := pattern.FormatOf(name)
 		if err != nil {
 			return err

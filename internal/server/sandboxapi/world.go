@@ -32,9 +32,9 @@ type world struct {
 	failure   error // may be read once ended is closed
 
 	// The room's lock guards these.
-	guests int
+	guests  int
 	retired bool
-	idle   *time.Timer
+	idle    *time.Timer
 
 	// The rest is the goroutine's own.
 	box     *sandbox.Sandbox

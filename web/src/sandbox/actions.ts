@@ -42,7 +42,7 @@ import { clearView, fit } from "./board/framing";
 import { moveCursor, pressCursor } from "./board/tools";
 import { toArea } from "./geometry";
 import type { Command } from "./messages.gen";
-import { fromStatus, running, session } from "./session";
+import { fromStatus, session } from "./session";
 import { changeStride, setSpeedNotch, speedNotch } from "./speeds";
 import { type DialogName, dialog, following, graphing, type Tool, tool } from "./state";
 import { copy, download, openFile } from "./transfer";
@@ -64,7 +64,7 @@ const toggles = (state: typeof following) => ({ run: () => (state.value = !state
 const picks = (name: Tool) => ({ run: () => (tool.value = name), pressed: computed(() => tool.value === name) });
 
 export function togglePlay() {
-  session.send({ op: running.value ? "pause" : "play" });
+  session.send({ op: "toggle" });
 }
 
 export function plantSeed(key: string) {
@@ -126,8 +126,8 @@ export const actions = {
   // Its key is left to the browser, whose paste event brings the text.
   paste: { label: "Paste", icon: ClipboardPaste, keys: [], shownAs: ["Mod+v"], run: send("paste") },
   rotate: { label: "Rotate", icon: RotateCw, keys: ["r"], run: send("rotate") },
-  mirror: { label: "Flip left to right", icon: FlipHorizontal2, keys: ["x"], run: send("mirror") },
-  flip: { label: "Flip top to bottom", icon: FlipVertical2, keys: ["y"], run: send("flip") },
+  mirror: { label: "Flip left to right", icon: FlipVertical2, keys: ["x"], run: send("mirror") },
+  flip: { label: "Flip top to bottom", icon: FlipHorizontal2, keys: ["y"], run: send("flip") },
   fill: { label: "Fill at random", icon: Sparkles, keys: ["n"], run: send("fill") },
   erase: { label: "Erase the selection", icon: Eraser, keys: ["Delete", "Backspace"], run: send("erase") },
   dismiss: { label: "Cancel", icon: X, keys: ["Escape"], run: dismiss },

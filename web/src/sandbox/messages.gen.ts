@@ -1,6 +1,6 @@
 // Code generated from the server's Go types. DO NOT EDIT.
 
-export type Op = "nothing" | "play" | "pause" | "speed" | "stride" | "step" | "back" | "jump" | "rewind" | "undo" | "redo" | "clear" | "soup" | "seed" | "library" | "rule" | "paint" | "lift" | "select" | "select-all" | "move" | "fill" | "erase" | "copy" | "cut" | "paste" | "stamp" | "place" | "discard" | "rotate" | "mirror" | "flip";
+export type Op = "nothing" | "play" | "pause" | "toggle" | "speed" | "stride" | "step" | "back" | "jump" | "rewind" | "undo" | "redo" | "clear" | "soup" | "seed" | "library" | "rule" | "paint" | "lift" | "select" | "select-all" | "move" | "fill" | "erase" | "copy" | "cut" | "paste" | "stamp" | "place" | "discard" | "rotate" | "mirror" | "flip";
 
 export interface Area {
   x: string;

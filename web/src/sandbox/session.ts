@@ -68,9 +68,9 @@ class Session {
     return this.attempt({ op: "nothing" });
   }
 
-  /** The newest pending command of these kinds, so that controls can show what is about to be true. */
-  latest(...ops: Array<Command["op"]>): Command | undefined {
-    return this.pending.value.findLast(({ command }) => ops.includes(command.op))?.command;
+  /** The newest pending command of a kind, so that controls can show what is about to be true. */
+  latest(op: Command["op"]): Command | undefined {
+    return this.pending.value.findLast(({ command }) => command.op === op)?.command;
   }
 
   look(view: Viewport) {
@@ -106,8 +106,8 @@ export function fromStatus<T>(pick: (status: Status) => T, otherwise: T) {
 }
 
 export const running = fromStatus((status) => {
-  const asked = session.latest("play", "pause");
-  return asked ? asked.op === "play" : status.running;
+  const toggles = session.pending.value.filter(({ command }) => command.op === "toggle").length;
+  return (status.running || status.job !== null) !== (toggles % 2 === 1);
 }, false);
 export const speed = fromStatus((status) => session.latest("speed")?.number ?? status.speed, 1);
 export const stride = fromStatus((status) => session.latest("stride")?.number ?? status.stride, 0);

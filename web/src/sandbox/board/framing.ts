@@ -10,6 +10,7 @@ import { camera, type Insets, type SavedCamera } from "./camera";
 const USUAL_CELL = 14; // CSS pixels, and the most that a new pattern is enlarged to
 const FITTED_CELL = 32;
 const BREATHING_ROOM = 0.92;
+const ROOM_TO_GROW = 0.75;
 const FOLLOW_EASING = 0.12;
 const FOLLOW_SLACK = 0.06; // of the canvas, and within a frame's margin
 const ORIGIN: Box = { x: 0n, y: 0n, width: 1n, height: 1n };
@@ -24,8 +25,8 @@ function insets(): Insets {
   return { top: narrow ? below(".readout") + gap : gap, side: narrow ? 8 : 72, bottom: below(".deck") + gap };
 }
 
-function frame(box: Box, largestCell: number) {
-  const size = Math.min(camera.sizeToFit(box, insets()) * BREATHING_ROOM, largestCell * devicePixelRatio);
+function frame(box: Box, largestCell: number, share = BREATHING_ROOM) {
+  const size = Math.min(camera.sizeToFit(box, insets()) * share, largestCell * devicePixelRatio);
   camera.frame(box, size, insets());
 }
 
@@ -43,7 +44,7 @@ function frameScene({ grid, bounds }: Status) {
   if (configured > 0 && configured <= camera.sizeToFit(box, NO_INSETS)) {
     camera.frame(box, configured, configured <= camera.sizeToFit(box, insets()) ? insets() : NO_INSETS);
   } else {
-    frame(box, USUAL_CELL);
+    frame(box, USUAL_CELL, grid ? BREATHING_ROOM : ROOM_TO_GROW);
   }
 }
 

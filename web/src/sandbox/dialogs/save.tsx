@@ -19,7 +19,7 @@ const PARTS = [
 
 export function SaveDialog() {
   const part = useSignal<Part>(selection.peek() ? "selection" : "world");
-  const frames = useSignal("60");
+  const frames = useSignal("");
   const link = useSignal("");
   const refusal = useSignal("");
   const busy = useSignal(false);
@@ -66,6 +66,7 @@ export function SaveDialog() {
             <input
               type="number"
               min={1}
+              placeholder="Automatic"
               value={frames}
               onInput={(event) => (frames.value = event.currentTarget.value)}
             />
