@@ -22,7 +22,6 @@ func (s *server) guard(next http.Handler) http.Handler {
 		header.Set("Content-Security-Policy", policy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
-		header.Set("Cross-Origin-Opener-Policy", "same-origin")
 
 		// A foreign name that resolves to loopback is DNS rebinding, or a proxy we were not told of.
 		if !s.Public && !isLoopbackHost(r.Host) {
