@@ -80,7 +80,7 @@ func (c *serveCmd) options() (server.Options, *net.TCPAddr, error) {
 	baseURL, baseErr := parseBaseURL(c.BaseURL)
 	proxies, proxyErr := parseProxies(c.TrustedProxy)
 	page, pageErr := c.page()
-	if err := errors.Join(addressErr, baseErr, proxyErr, pageErr, checkAnalyticsID(c.AnalyticsID)); err != nil {
+	if err := errors.Join(addressErr, baseErr, proxyErr, pageErr, checkAnalyticsID(c.AnalyticsID), c.Limits.check()); err != nil {
 		return server.Options{}, nil, usageError{err}
 	}
 	return server.Options{

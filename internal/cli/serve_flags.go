@@ -9,10 +9,12 @@ import (
 	"net/netip"
 	"net/url"
 	"regexp"
+	"runtime"
 	"strings"
 	"time"
 
 	"github.com/vivarium/vivarium/internal/server"
+	"github.com/vivarium/vivarium/internal/server/sandboxapi"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
 
@@ -29,9 +31,24 @@ type limitFlags struct {
 	MaxUpload             byteSize      `default:"16MiB" env:"VIVARIUM_MAX_UPLOAD" help:"The size of one upload."`
 	MaxPlayerStorage      byteSize      `default:"16MiB" env:"VIVARIUM_MAX_PLAYER_STORAGE" help:"Stored bytes of one player's lab and world, and again of their replays."`
 	IdleTimeout           time.Duration `default:"30m" env:"VIVARIUM_IDLE_TIMEOUT" help:"How long a silent live connection stays open."`
+
+	MaxSandboxCPU    float64       `default:"0.25" env:"VIVARIUM_MAX_SANDBOX_CPU" help:"Cores for one Sandbox."`
+	MaxTotalCPU      *float64      `placeholder:"CORES" env:"VIVARIUM_MAX_TOTAL_CPU" help:"Cores for all Sandboxes (by default half of the machine's)."`
+	MaxSandboxMemory byteSize      `default:"128MiB" env:"VIVARIUM_MAX_SANDBOX_MEMORY" help:"Memory for one Sandbox."`
+	MaxTotalMemory   byteSize      `default:"1GiB" env:"VIVARIUM_MAX_TOTAL_MEMORY" help:"Memory for all Sandboxes."`
+	MaxPatternTime   time.Duration `default:"10s" env:"VIVARIUM_MAX_PATTERN_TIME" help:"Time to read, export or identify one pattern."`
+}
+
+func (f limitFlags) check() error {
+	sandbox := f.limits().Sandbox
+	if min(sandbox.CPU, sandbox.TotalCPU) < 0 || min(f.IdleTimeout, f.MaxPatternTime) < 0 {
+		return errors.New("a limit cannot be negative; 0 lifts it")
+	}
+	return nil
 }
 
 func (f limitFlags) limits() server.Limits {
+	halfTheCores := float64(runtime.GOMAXPROCS(0)) / 2
 	return server.Limits{
 		Sockets:            int(f.MaxConnections),
 		SocketsPerAddress:  int(f.MaxAddressConnections),
@@ -44,6 +61,13 @@ func (f limitFlags) limits() server.Limits {
 			MessageSize: int64(f.MaxMessageSize),
 			MessageRate: int(f.MaxMessages),
 			Idle:        f.IdleTimeout,
+		},
+		Sandbox: sandboxapi.Limits{
+			CPU:         f.MaxSandboxCPU,
+			TotalCPU:    *cmp.Or(f.MaxTotalCPU, &halfTheCores),
+			Memory:      int64(f.MaxSandboxMemory),
+			TotalMemory: int64(f.MaxTotalMemory),
+			ChoreTime:   f.MaxPatternTime,
 		},
 	}
 }

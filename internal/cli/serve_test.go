@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -46,10 +47,25 @@ func TestWhatMakesAServerPublic(t *testing.T) {
 	}
 }
 
+func serveFlags() []*kong.Flag {
+	return newParser(new(console)).Model.DefaultCmd.Flags
+}
+
+func TestManualGivesEveryLimitWithItsDefault(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/hosting.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, flag := range serveFlags() {
+		isLimit := flag.Group != nil && strings.HasPrefix(flag.Group.Title, "Limits")
+		if row := "| `--" + flag.Name + "` | " + flag.Default; isLimit && !strings.Contains(string(manual), row) {
+			t.Errorf("docs/hosting.md has no row that starts %q", row)
+		}
+	}
+}
+
 func TestEveryServeFlagHasItsVariable(t *testing.T) {
-	commands := newParser(new(console)).Model.Children
-	serve := commands[slices.IndexFunc(commands, func(command *kong.Node) bool { return command.Name == "serve" })]
-	for _, flag := range serve.Flags {
+	for _, flag := range serveFlags() {
 		if want := "VIVARIUM_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_")); !slices.Contains(flag.Envs, want) {
 			t.Errorf("--%s has the variables %v, want %s", flag.Name, flag.Envs, want)
 		}

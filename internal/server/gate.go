@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/sandboxapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
@@ -36,8 +37,9 @@ type Limits struct {
 	RequestsPerPlayer  int
 	ScoresPerAddress   int // posted a minute
 
-	Upload int64 // bytes in a request's body
-	Socket wire.SocketLimits
+	Upload  int64 // bytes in a request's body
+	Socket  wire.SocketLimits
+	Sandbox sandboxapi.Limits
 }
 
 // gate makes each visitor to a public server a player, and holds them to the limits.

@@ -27,10 +27,18 @@ func openRooms(options Options) []room {
 	survivalRoom := survivalapi.New(options.Store, survival.DefaultTuning)
 	return []room{
 		homeapi.API{},
-		sandboxapi.New(sandboxapi.Options{Store: options.Store, Open: options.Open, Public: options.Public}),
+		sandboxapi.New(options.sandbox()),
 		survivalRoom,
 		labapi.New(options.Store),
 		wildsapi.New(options.Store),
 		scoresapi.API{Store: options.Store, Tuning: survivalRoom.Fingerprint, VerifiedOnly: options.VerifiedOnly},
 	}
+}
+
+func (o Options) sandbox() sandboxapi.Options {
+	options := sandboxapi.Options{Store: o.Store, Config: o.Config, Open: o.Open, Public: o.Public}
+	if o.Public {
+		options.Limits = o.Limits.Sandbox
+	}
+	return options
 }
