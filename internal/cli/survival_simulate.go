@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/vivarium/vivarium/internal/atomicfile"
+	"github.com/vivarium/vivarium/internal/config"
 	"github.com/vivarium/vivarium/internal/survival"
 	"github.com/vivarium/vivarium/internal/survival/bot"
 )
@@ -24,6 +25,7 @@ type survivalSimulateCmd struct {
 	Runs       int                 `default:"1" placeholder:"N" help:"How many runs to play."`
 	Seed       uint64              `default:"1" placeholder:"N" help:"The seed of the first run; each further run takes the next."`
 	Speed      int                 `default:"10" placeholder:"N" help:"Generations a second, from 5 to 20."`
+	Config     string              `type:"existingfile" placeholder:"FILE" help:"Take the tuning from this config.yml, in place of the defaults."`
 	Replays    string              `placeholder:"DIR" help:"Write each run's replay into this folder."`
 	JSON       bool                `name:"json" help:"Print an array of results as JSON."`
 }
@@ -44,12 +46,16 @@ func (c survivalSimulateCmd) Validate() error {
 }
 
 func (c survivalSimulateCmd) Run(ctx context.Context, con *console) error {
+	settings, err := config.Load(config.Paths{Config: c.Config})
+	if err != nil {
+		return err
+	}
 	if c.Replays != "" {
 		if err := os.MkdirAll(c.Replays, 0o777); err != nil {
 			return err
 		}
 	}
-	results, err := c.playAll(ctx, survival.DefaultTuning())
+	results, err := c.playAll(ctx, settings.Survival, con.progress("Playing"))
 	if err != nil {
 		return err
 	}
@@ -66,7 +72,8 @@ func (c survivalSimulateCmd) Run(ctx context.Context, con *console) error {
 	return writeResults(con.stdout, "seed", rows)
 }
 
-func (c survivalSimulateCmd) playAll(ctx context.Context, tuning survival.Tuning) ([]survival.Result, error) {
+func (c survivalSimulateCmd) playAll(ctx context.Context, tuning survival.Tuning, bar *progressBar) ([]survival.Result, error) {
+	defer bar.clear()
 	results := make([]survival.Result, c.Runs)
 	group, playing := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -75,6 +82,7 @@ func (c survivalSimulateCmd) playAll(ctx context.Context, tuning survival.Tuning
 			results[i], err = c.play(playing, tuning, c.Seed+uint64(i))
 			return err
 		})
+		bar.show(float64(i) / float64(c.Runs))
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err

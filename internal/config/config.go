@@ -16,6 +16,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/survival"
 )
 
 // The files' usual names.
@@ -43,6 +44,8 @@ type Settings struct {
 	FPS   int            // the most frames drawn in a second
 
 	Seeds [seedKeys]Seed // by number key; always complete
+
+	Survival survival.Tuning // always complete
 }
 
 // Colours are written "#rrggbb".
@@ -52,7 +55,7 @@ type Colours struct{ Living, Dead, GridLine string }
 type Range struct{ Min, Max float64 }
 
 // Default returns the settings that hold with no files.
-func Default() Settings { return Settings{Seeds: builtInSeeds()} }
+func Default() Settings { return Settings{Seeds: builtInSeeds(), Survival: survival.DefaultTuning()} }
 
 // Paths names the two files. One that is empty or does not exist sets nothing.
 type Paths struct{ Config, Patterns string }

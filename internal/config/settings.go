@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/vivarium/vivarium/internal/survival"
 )
 
 const (
@@ -21,7 +23,7 @@ func parseConfig(path string, content []byte) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	var s Settings
+	s := Settings{Survival: survival.DefaultTuning()}
 	world, soup := newWorldKeys(), soupKeys{min: classicMinPercent, max: classicMaxPercent}
 	if err := mapping(slices.Concat(world.fields(), soup.fields(), s.fields())...)(top); err != nil {
 		return Settings{}, err
@@ -45,6 +47,7 @@ func (s *Settings) fields() []field {
 		{"random_seed", optional(&s.RandomSeed, func(seed *int64) reader { return whole(seed, math.MinInt64, math.MaxInt64) })},
 		{"sleep", s.readSleep},
 		{"fps", whole(&s.FPS, 0, maxFPS)},
+		{"survival", readSurvival(&s.Survival)},
 	}
 }
 

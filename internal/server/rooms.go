@@ -24,7 +24,7 @@ type closer interface {
 }
 
 func openRooms(options Options) []room {
-	survivalRoom := survivalapi.New(options.Store, survival.DefaultTuning)
+	survivalRoom := survivalapi.New(options.Store, func() survival.Tuning { return options.Config.Current().Survival })
 	return []room{
 		homeapi.API{},
 		sandboxapi.New(options.sandbox()),

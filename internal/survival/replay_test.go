@@ -55,7 +55,7 @@ func TestTheDefaultTuningKeepsItsLeaderboard(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const stored = "3e96f8f60b88"
+	const stored = "50f0eddbaf5b"
 	if got := survival.DefaultTuning().Fingerprint(); got != stored || replay.Tuning.Fingerprint() != stored {
 		t.Errorf("the fingerprint is %s, which would hide every score stored under %s", got, stored)
 	}

@@ -66,9 +66,9 @@ const (
 // DefaultTuning returns the rules as they are shipped.
 func DefaultTuning() Tuning {
 	t := Tuning{
-		Easy:      Preset{ThreatsPerMinute: 8, MaxThreats: 2, GrowthPercent: 10, WallsCloseAt: 24},
-		Normal:    Preset{ThreatsPerMinute: 20, MaxThreats: 4, GrowthPercent: 13, WallsCloseAt: 15},
-		Hard:      Preset{ThreatsPerMinute: 45, MaxThreats: 8, GrowthPercent: 18, WallsCloseAt: 8},
+		Easy:      Preset{ThreatsPerMinute: 8, MaxThreats: 2, GrowthPercent: 9, WallsCloseAt: 20},
+		Normal:    Preset{ThreatsPerMinute: 20, MaxThreats: 4, GrowthPercent: 11, WallsCloseAt: 13},
+		Hard:      Preset{ThreatsPerMinute: 45, MaxThreats: 8, GrowthPercent: 16, WallsCloseAt: 7},
 		Cooldowns: map[string]int{},
 		Cells:     CellTuning{Store: 8, Refill: 15},
 		Board:     BoardTuning{Area: 2640, MinSide: smallestSide},

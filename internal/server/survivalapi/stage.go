@@ -63,10 +63,9 @@ func (s *stage) tick(interval time.Duration) bool {
 		s.stop()
 		return false
 	}
-	// After a stall the game carries on at its pace, rather than rush to catch up.
-	if s.due = s.due.Add(interval); s.due.Before(now) {
-		s.due = now.Add(interval)
-	}
+	// After a stall the game skips the beats that it missed, rather than rush through
+	// them. It keeps its own phase, or every run on the server would fall due together.
+	s.due = s.due.Add(interval + max(now.Sub(s.due), 0).Truncate(interval))
 	s.timer.Reset(s.due.Sub(now))
 	s.stale = true
 	return true

@@ -1,5 +1,5 @@
-import { type LucideIcon, Pause, Play, RotateCcw, SlidersHorizontal, Trophy } from "lucide-preact";
-import { Button } from "../ui/button";
+import { type LucideIcon, Pause, Play, RotateCcw, SlidersHorizontal, Trophy, Volume2, VolumeX } from "lucide-preact";
+import { Button, IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segmented, Slider, Switch } from "../ui/form";
 import { type Game, MAX_SPEED, MIN_SPEED } from "./game";
@@ -50,9 +50,13 @@ export function Handling({ game }: { game: Game }) {
         options={STAMP_MODES}
         onChange={(mode) => (hand.mode.value = mode)}
       />
-      <Switch label="Sound" checked={soundOn.value} onChange={(on) => (soundOn.value = on)} />
     </>
   );
+}
+
+export function SoundButton() {
+  const on = soundOn.value;
+  return <IconButton icon={on ? Volume2 : VolumeX} label="Sound" pressed={on} onClick={() => (soundOn.value = !on)} />;
 }
 
 export function Modes({ game }: { game: Game }) {

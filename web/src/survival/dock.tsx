@@ -17,11 +17,13 @@ interface ChipProps {
   /** How charged it is, from 0 to 1. */
   charge: number;
   ready: boolean;
+  /** Until it is ready, at the present speed. */
+  seconds?: number;
   onClick: () => void;
   children: ComponentChildren;
 }
 
-function Chip({ name, shortcut, description, pressed, charge, ready, onClick, children }: ChipProps) {
+function Chip({ name, shortcut, description, pressed, charge, ready, seconds = 0, onClick, children }: ChipProps) {
   return (
     <button
       type="button"
@@ -34,6 +36,7 @@ function Chip({ name, shortcut, description, pressed, charge, ready, onClick, ch
     >
       <span class="chip-key when-wide" data-key={shortcut} />
       <span class="chip-face">{children}</span>
+      {seconds > 0 && <span class="chip-wait figures" data-wait={`${seconds}s`} />}
       {name}
       <Meter share={charge} />
     </button>
@@ -78,10 +81,10 @@ function PatternChip({
       description={`${shape.cells.length} cells, once in ${pattern.cooldown} generations: ${wait}`}
       charge={1 - cooldown / pattern.cooldown}
       ready={cooldown === 0}
+      seconds={Math.ceil(cooldown / frame.speed)}
       onClick={() => hand.select(pressed ? null : pattern)}
     >
       <Picture shape={shape} />
-      {cooldown > 0 && <span class="chip-wait figures" data-seconds={Math.ceil(cooldown / frame.speed)} />}
     </Chip>
   );
 }

@@ -41,7 +41,7 @@ const steps = (): Step[] => [
     title: "Stamp patterns",
     text: `Pick a pattern from the dock, then ${
       touchScreen.value ? "tap the board, or drag to aim" : "click the board. Z rotates and X flips"
-    }. Drop a big one right beside red to convert it. Each needs time to recharge.`,
+    }. Put it in the open to grow, or beside smaller red to convert it. Each takes time to recharge.`,
     scene: `
       ........................
       .....oo.........GG......

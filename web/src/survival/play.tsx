@@ -4,7 +4,7 @@ import { touchScreen } from "../ui/media";
 import { Shell } from "../ui/shell";
 import { stored } from "../ui/stored";
 import { Board } from "./board/board";
-import { Bar, ControlsDialog, Handling, Modes, RunStats, Transport } from "./controls";
+import { Bar, ControlsDialog, Handling, Modes, RunStats, SoundButton, Transport } from "./controls";
 import { Dock } from "./dock";
 import type { Game } from "./game";
 import { GameOver } from "./game-over";
@@ -30,7 +30,7 @@ const show = (which: typeof dialog.value) => () => {
 export function Play({ game }: { game: Game }) {
   const keys = gameKeys(game, { intro: () => (introduced.value = false), leaderboard: show("leaderboard") });
   return (
-    <Shell room="Survival" socket={game.link.socket} shortcuts={keys} help={<Rules />}>
+    <Shell room="Survival" socket={game.link.socket} shortcuts={keys} help={<Rules />} actions={<SoundButton />}>
       <div class={layoutClass.value}>
         {wide.value && <Panels game={game} />}
         <Hud link={game.link} />
