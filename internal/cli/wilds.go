@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"io"
-
-	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -14,7 +11,7 @@ type wildsCmd struct {
 func (wildsCmd) Help() string { return wildsTryCmd{}.Help() }
 
 type wildsTryCmd struct {
-	File      string `arg:"" help:"The creature's DNA file, or - for standard input."`
+	File      string `arg:"" help:"The creature's DNA file, - for standard input, or bunny, bird or tree."`
 	Challenge string `required:"" placeholder:"NAME" help:"meadow, chasm, tundra, thicket, cave, desert or blight."`
 	Seed      uint64 `default:"1" help:"Chooses the hills, the vegetation and the wild creatures."`
 	JSON      bool   `name:"json" help:"Print the result as JSON."`
@@ -22,7 +19,7 @@ type wildsTryCmd struct {
 
 func (wildsTryCmd) Help() string {
 	return "The autopilot only presses the creature's keys. The exit status is 0 whether or not it succeeds.\n\n" +
-		"Example:\n\n\tvivarium lab new bird | vivarium wilds try - --challenge chasm"
+		"Example:\n\n\tvivarium wilds try bird --challenge chasm"
 }
 
 type attempt struct {
@@ -37,16 +34,7 @@ func (c wildsTryCmd) Run(con *console) error {
 	if err != nil {
 		return usagef("%v", err)
 	}
-	source, err := con.open(c.File)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	data, err := io.ReadAll(io.LimitReader(source, genetics.MaxFileSize+1))
-	if err != nil {
-		return err
-	}
-	file, err := genetics.ReadFASTA(data)
+	file, err := readCreature(con, c.File)
 	if err != nil {
 		return err
 	}

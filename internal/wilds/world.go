@@ -213,9 +213,6 @@ func (w *World) move(a *Animal) effort {
 	return work
 }
 
-// Recall ends the trip at once. If the creature was in trouble, the outcome says what it was.
-func (w *World) Recall() { w.end(Recalled, w.Trouble()) }
-
 func (w *World) end(ending Ending, trouble Trouble) {
 	if w.Outcome != nil {
 		return

@@ -48,7 +48,6 @@ type Request struct {
 	Seen   int       `json:"seen,omitempty"` // the step of the newest frame that it has
 	Paused *bool     `json:"paused,omitempty"`
 	Rebind bool      `json:"rebind,omitempty"` // new bindings have been saved
-	Recall bool      `json:"recall,omitempty"`
 }
 
 // Update is what the server sends during a trip.

@@ -108,9 +108,6 @@ func (t *trip) obey(ctx context.Context, request Request) error {
 	if request.Paused != nil {
 		t.paused = *request.Paused
 	}
-	if request.Recall {
-		t.world.Recall()
-	}
 	if !request.Rebind {
 		return nil
 	}

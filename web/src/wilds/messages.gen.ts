@@ -31,7 +31,6 @@ export interface Request {
   seen?: number;
   paused?: boolean;
   rebind?: boolean;
-  recall?: boolean;
 }
 
 export interface Update {
@@ -54,6 +53,7 @@ export interface Challenge {
   place: Place;
   needs: string;
   story: string;
+  hint: string;
 }
 
 export interface Best {

@@ -1,0 +1,195 @@
+import "./controller.css";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { Plus, Trash2 } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Refusal } from "../ui/form";
+import { getJSON, messageOf, postJSON } from "../ui/http";
+import { keyCap } from "../ui/shortcuts";
+import { toast, toastError } from "../ui/toast";
+import type { Binding, Controller, Match } from "./messages.gen";
+
+interface Props {
+  creature: string;
+  onSaved?: () => void;
+  onClose: () => void;
+}
+
+/** Binds DNA sequences to keys. */
+export function ControllerDialog(props: Props) {
+  const controller = useSignal<Controller | undefined>(undefined);
+  const path = `/api/wilds/creatures/${encodeURIComponent(props.creature)}`;
+  useEffect(() => {
+    getJSON<Controller>(`${path}/controller`).then(
+      (loaded) => (controller.value = loaded),
+      (error) => {
+        toastError(error);
+        props.onClose();
+      },
+    );
+  }, [path]);
+  return controller.value ? <Editor {...props} path={path} controller={controller.value} /> : null;
+}
+
+function useBindings(path: string, initial: Binding[]) {
+  const rows = useSignal(initial);
+  const matches = useSignal<Match[]>([]);
+  const refusal = useSignal("");
+  useSignalEffect(() => {
+    const asking = new AbortController();
+    const typed = rows.value.map(({ sequence }) => sequence);
+    refusal.value = "";
+    postJSON<Match[]>(`${path}/match`, typed, asking.signal).then(
+      (found) => (matches.value = found),
+      (error) => (refusal.value = asking.signal.aborted ? "" : messageOf(error)),
+    );
+    return () => asking.abort();
+  });
+  return { rows, matches, refusal };
+}
+
+function Editor({ path, controller, onSaved, onClose }: Props & { path: string; controller: Controller }) {
+  const { rows, matches, refusal } = useBindings(path, controller.bindings);
+  const chosen = useSignal(0);
+  const current = Math.min(chosen.value, rows.value.length - 1);
+  const lit = matches.value[current]?.parts ?? [];
+
+  const change = (index: number, edit: Partial<Binding>) => {
+    rows.value = rows.value.map((row, i) => (i === index ? { ...row, ...edit } : row));
+  };
+  const add = () => {
+    const free = controller.keys.find((key) => key.length === 1 && rows.value.every((row) => row.key !== key));
+    rows.value = [...rows.value, { key: free ?? "", sequence: "" }];
+    chosen.value = rows.value.length - 1;
+  };
+  const propose = (name: string) => {
+    change(current, { sequence: controller.parts.find(({ part }) => part === name)?.sequence ?? "" });
+  };
+  const save = async () => {
+    try {
+      await postJSON(`${path}/controller`, rows.value);
+      toast("Keys saved with the creature.", { tone: "success" });
+      onSaved?.();
+      onClose();
+    } catch (error) {
+      refusal.value = messageOf(error);
+    }
+  };
+
+  const actions = (
+    <>
+      <Refusal>{refusal.value}</Refusal>
+      <Button onClick={() => (rows.value = controller.defaults)}>Reset</Button>
+      <Button tone="primary" onClick={save}>
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Controller" wide onClose={onClose} actions={actions}>
+      <div class="controller">
+        <div class="stack">
+          <Specimen picture={controller.picture} lit={lit} onPick={propose} />
+          <fieldset class="part-list">
+            <legend class="muted small">Pick a part for a sequence that only it has.</legend>
+            {controller.parts.map(({ part }) => (
+              <Button key={part} pressed={lit.includes(part)} onClick={() => propose(part)}>
+                {part}
+              </Button>
+            ))}
+          </fieldset>
+        </div>
+        <div class="stack">
+          <p class="muted small">
+            A key activates every part whose own DNA holds its sequence. The arrows hold the first key for you.
+          </p>
+          <ol class="bindings">
+            {rows.value.map((row, i) => (
+              <Row
+                key={i}
+                number={i + 1}
+                binding={row}
+                match={matches.value[i]}
+                keys={controller.keys}
+                current={i === current}
+                onFocus={() => (chosen.value = i)}
+                onChange={(edit) => change(i, edit)}
+                onRemove={rows.value.length > 1 ? () => (rows.value = rows.value.toSpliced(i, 1)) : undefined}
+              />
+            ))}
+          </ol>
+          <Button icon={Plus} disabled={rows.value.length >= controller.most} onClick={add}>
+            Add a binding
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+interface RowProps {
+  number: number;
+  binding: Binding;
+  match?: Match;
+  keys: string[];
+  current: boolean;
+  onFocus: () => void;
+  onChange: (edit: Partial<Binding>) => void;
+  onRemove?: () => void;
+}
+
+function Row({ number, binding, match, keys, current, onFocus, onChange, onRemove }: RowProps) {
+  const nothing = binding.sequence ? "No part holds this sequence." : "Type A, B, C and D, or pick a part.";
+  return (
+    <li class="binding" aria-current={current} onFocusIn={onFocus} onPointerDown={onFocus}>
+      <select
+        aria-label={`Key ${number}`}
+        value={binding.key}
+        onChange={(event) => onChange({ key: event.currentTarget.value })}
+      >
+        {keys.map((key) => (
+          <option key={key} value={key}>
+            {keyCap(key)}
+          </option>
+        ))}
+      </select>
+      <input
+        aria-label={`Sequence ${number}`}
+        value={binding.sequence}
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onChange({ sequence: event.currentTarget.value })}
+      />
+      <IconButton icon={Trash2} label={`Remove binding ${number}`} disabled={!onRemove} onClick={onRemove} />
+      {match?.error ? (
+        <Refusal>{match.error}</Refusal>
+      ) : (
+        <output class="small muted">{match?.parts.join(", ") || nothing}</output>
+      )}
+    </li>
+  );
+}
+
+/** The creature, with some parts lit. The list of parts beside it does the same for the keyboard. */
+function Specimen({ picture, lit, onPick }: { picture: string; lit: string[]; onPick: (part: string) => void }) {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const part of holder.current?.querySelectorAll<SVGElement>("[data-part]") ?? []) {
+      part.classList.toggle("lit", lit.includes(part.dataset.part ?? ""));
+    }
+  });
+  return (
+    <div
+      ref={holder}
+      class="specimen"
+      aria-hidden="true"
+      onClick={({ target }) => {
+        const name = target instanceof Element && target.closest<SVGElement>("[data-part]")?.dataset.part;
+        if (name) onPick(name);
+      }}
+      dangerouslySetInnerHTML={{ __html: picture }} // drawn by the server, with no user's text in it
+    />
+  );
+}

@@ -1,0 +1,79 @@
+import { Dna, RotateCcw, Tent } from "lucide-preact";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { goToCamp, type Outing, setOut } from "./address";
+import type { Catch, Result } from "./messages.gen";
+import { pictureAddress } from "./paint/puppet";
+import { camp } from "./supplies";
+
+function LabLink({ creature, children }: { creature: number | string; children: string }) {
+  return (
+    <a class="button" href={`/lab?creature=${creature}`}>
+      <Dna size={18} aria-hidden="true" />
+      {children}
+    </a>
+  );
+}
+
+export function CatchDialog({ caught, onClose }: { caught: Catch; onClose: () => void }) {
+  const actions = (
+    <>
+      <LabLink creature={caught.creature}>Breed it in the Lab</LabLink>
+      <Button tone="primary" autofocus onClick={onClose}>
+        Carry on
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`You caught ${caught.name}`} onClose={onClose} actions={actions}>
+      <img class="portrait" src={pictureAddress(caught.picture)} alt="" />
+      <p class="muted">It is safe in a pen in your Lab.</p>
+      <h3 class="eyebrow">What is new in it</h3>
+      <ul class="news">
+        {caught.news.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {caught.news.length === 0 && <li>Nothing that your Lab does not have already.</li>}
+      </ul>
+    </Dialog>
+  );
+}
+
+export function ResultDialog({ outing, name, result }: { outing: Outing; name: string; result: Result }) {
+  const { creature, place } = outing;
+  const solved = result.ending === "solved";
+  const picture = camp.value?.creatures.find(({ id }) => String(id) === creature)?.picture;
+  const hint = camp.value?.challenges.find((challenge) => challenge.place === place)?.hint;
+  const leave = () => goToCamp(creature);
+  const actions = (
+    <>
+      {!solved && <LabLink creature={creature}>To the Lab</LabLink>}
+      <Button icon={RotateCcw} onClick={() => setOut(creature, place, place === "range" ? outing.seed : undefined)}>
+        Again
+      </Button>
+      <Button icon={Tent} tone="primary" autofocus onClick={leave}>
+        To camp
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={solved ? `${name} crossed the ${place}` : `${name} went home`} onClose={leave} actions={actions}>
+      {picture && <img class={solved ? "portrait portrait-proud" : "portrait"} src={pictureAddress(picture)} alt="" />}
+      {solved ? <Time result={result} /> : <p>{result.reason}</p>}
+      {!solved && <p class="muted">{result.trouble !== "mauled" && hint} No harm is done, and every catch is kept.</p>}
+    </Dialog>
+  );
+}
+
+function Time({ result: { seconds, best } }: { result: Result }) {
+  return (
+    <p class="finish">
+      <strong class="figures">{seconds.toFixed(1)} s</strong>
+      {best && (
+        <span class="muted">
+          {best.seconds === seconds ? "Your best time" : `${best.creature} did it in ${best.seconds.toFixed(1)} s`}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,77 @@
+import { ArrowLeft, ArrowRight, Sparkles } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { keyCap } from "../ui/shortcuts";
+import { KEYS } from "./keys";
+import type { Trip } from "./trip";
+
+/** The keys as buttons: the controls of a touch screen, and a reminder on any other. */
+export function Pad({ trip, catchable }: { trip: Trip; catchable: boolean }) {
+  return (
+    <div class="pad">
+      <div class="pad-cluster">
+        <PadButton trip={trip} name={KEYS.left} label="Walk left" class="pad-arrow">
+          <ArrowLeft aria-hidden="true" />
+        </PadButton>
+        <PadButton trip={trip} name={KEYS.right} label="Walk right" class="pad-arrow">
+          <ArrowRight aria-hidden="true" />
+        </PadButton>
+      </div>
+      <div class="pad-cluster pad-actions">
+        {trip.controls.value.map(({ key, parts }) => (
+          <PadButton key={key} trip={trip} name={key}>
+            <kbd>{keyCap(key)}</kbd>
+            <span>{summary(parts)}</span>
+          </PadButton>
+        ))}
+        <PadButton trip={trip} name={KEYS.capture} class={catchable ? "pad-ready" : ""}>
+          <kbd>{keyCap(KEYS.capture)}</kbd>
+          <Sparkles size={16} aria-hidden="true" />
+          <span>capture</span>
+        </PadButton>
+      </div>
+    </div>
+  );
+}
+
+/** Names parts in a word or two: a hind leg and a front leg are "legs". */
+function summary(parts: string[]): string {
+  const [only, ...others] = new Set(parts.map((part) => part.split(" ").at(-1)));
+  if (parts.length === 1) return parts.join();
+  if (others.length > 0) return `${parts.length} parts`;
+  return only === "foot" ? "feet" : `${only}s`;
+}
+
+interface PadButtonProps {
+  trip: Trip;
+  name: string;
+  label?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+function PadButton({ trip, name, label, class: extra = "", children }: PadButtonProps) {
+  const release = () => trip.release(name);
+  return (
+    <button
+      type="button"
+      class={`pad-button ${extra}`}
+      tabIndex={-1} // the keyboard has the keys themselves
+      aria-label={label}
+      aria-pressed={trip.held.value.includes(name)}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        trip.press(name);
+      }}
+      onLostPointerCapture={release}
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={({ detail }) => {
+        if (detail > 0) return; // only a screen reader's click comes with no pointer
+        trip.press(name);
+        release();
+      }}
+    >
+      {children}
+    </button>
+  );
+}

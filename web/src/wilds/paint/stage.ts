@@ -1,0 +1,99 @@
+import { reducedMotion } from "../../ui/media";
+import type { Event, Figure, Frame, Pose, Scene } from "../messages.gen";
+import type { Moment } from "../timeline";
+import { Blend } from "./atmosphere";
+import { paintBackdrop } from "./backdrop";
+import { type Brush, glow, NIGHT } from "./brush";
+import { Camera, type View } from "./camera";
+import { heightAt, paintDepths, paintGround } from "./ground";
+import { paintBramble, paintGoal } from "./landmarks";
+import { between, clamp, ease } from "./maths";
+import { Puppet } from "./puppet";
+import { Sparks } from "./sparks";
+import { Vegetation } from "./vegetation";
+import { paintDarkness, paintMotes } from "./weather";
+
+const PLAYER = 0;
+const SHAKE = { perForce: 0.035, fading: 9 };
+const NOTICE_DISTANCE = 6; // metres, within which a wild animal shows its vigour
+
+/** Paints one trip. It knows no rules: it shows the moments that it is given. */
+export class Stage {
+  private readonly camera: Camera;
+  private readonly vegetation: Vegetation;
+  private readonly sparks = new Sparks();
+  private readonly puppets = new Map<number, Puppet>();
+  private shake = 0;
+  private time = 0;
+  private aimed = false;
+
+  constructor(
+    private readonly brush: Brush,
+    private readonly scene: Scene,
+  ) {
+    this.camera = new Camera(brush.canvas);
+    this.vegetation = new Vegetation(scene);
+  }
+
+  cast(figure: Figure) {
+    this.puppets.set(figure.animal, new Puppet(figure));
+  }
+
+  paint({ frame, poses, passed }: Moment, seconds: number) {
+    const player = poses.at(-1);
+    if (!player) return;
+    for (const { cells, events = [] } of passed) {
+      for (const event of events) this.show(event);
+      if (cells) this.vegetation.replace(cells);
+    }
+    if (!reducedMotion.value) this.time += seconds;
+    this.aim(player, frame.sight, seconds);
+
+    const { brush, camera, scene, time } = this;
+    const here = new Blend(scene.zones, camera.x);
+    paintBackdrop(brush, camera, scene.zones, time);
+    const view = camera.enter(brush);
+    if (scene.goal) paintGoal(brush, view, scene, scene.goal, time);
+    for (const bramble of frame.brambles ?? []) paintBramble(brush, view, scene, bramble);
+    paintGround(brush, view, scene, here, time);
+    this.vegetation.paint(brush, view, seconds);
+    paintDepths(brush, view);
+    this.paintAnimals(view, frame, poses, player, seconds);
+    this.sparks.paint(brush, seconds);
+    paintDarkness(brush, view, player, frame.sight);
+    paintMotes(brush, view, here, frame.harshness, time);
+  }
+
+  private show(event: Event) {
+    this.sparks.add(event);
+    if (event.kind === "ate" || event.kind === "trampled") this.vegetation.remove(event);
+    if (event.kind !== "hit") return;
+    this.puppets.get(event.animal)?.flinch();
+    if (!reducedMotion.value) this.shake = SHAKE.perForce * (event.force ?? 1);
+  }
+
+  private aim(player: Pose, sight: number, seconds: number) {
+    const worldWidth = this.scene.zones.at(-1)?.to ?? 0;
+    this.camera.follow(player, sight, worldWidth, this.aimed ? seconds : Number.POSITIVE_INFINITY);
+    this.aimed = true;
+    this.camera.x += between(-this.shake, this.shake);
+    this.camera.y += between(-this.shake, this.shake);
+    this.shake = ease(this.shake, 0, SHAKE.fading, seconds);
+  }
+
+  private paintAnimals(view: View, frame: Frame, poses: Pose[], player: Pose, seconds: number) {
+    const { brush } = this;
+    const margin = 4;
+    const shown = poses.filter(({ x }) => x > view.left - margin && x < view.right + margin);
+    for (const pose of shown) {
+      // A pool of shade sets an animal off from the bright cells behind it.
+      glow(brush, NIGHT, pose.x, pose.y, 2.2, clamp(2.5 - (pose.y - heightAt(this.scene, pose.x))) * 0.6);
+    }
+    for (const pose of shown) this.puppets.get(pose.animal)?.paint(brush, pose, seconds);
+    for (const pose of shown.filter(({ animal }) => animal !== PLAYER)) {
+      brush.globalAlpha = pose.daze ? 1 : clamp(NOTICE_DISTANCE - Math.abs(pose.x - player.x));
+      this.puppets.get(pose.animal)?.paintCondition(brush, pose, pose.animal === frame.catchable, this.time);
+      brush.globalAlpha = 1;
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { signal } from "@preact/signals";
+import { getJSON, messageOf } from "../ui/http";
+import type { Camp } from "./messages.gen";
+
+/** The player's creatures and records, as last fetched. */
+export const camp = signal<Camp | undefined>(undefined);
+export const campError = signal("");
+
+export async function refreshCamp() {
+  try {
+    camp.value = await getJSON<Camp>("/api/wilds");
+    campError.value = "";
+  } catch (error) {
+    campError.value = messageOf(error);
+  }
+}

@@ -1,0 +1,101 @@
+import { batch, effect, signal } from "@preact/signals";
+import { track } from "../ui/analytics";
+import { openDialogs } from "../ui/dialog";
+import { LiveSocket } from "../ui/socket";
+import { toast } from "../ui/toast";
+import type { Outing } from "./address";
+import type { Catch, Control, Frame, Request, Result, Scene, Update } from "./messages.gen";
+import type { Brush } from "./paint/brush";
+import { Stage } from "./paint/stage";
+import { Timeline } from "./timeline";
+
+const STEPS_PER_REPORT = 6;
+const CATCH_SPARKLE_MS = 650; // before the card covers it
+
+/** The page's side of one trip: it reports the keys, and plays back what the server sends. */
+export class Trip {
+  readonly socket: LiveSocket<Update, Request>;
+  readonly scene = signal<Scene | undefined>(undefined);
+  readonly controls = signal<Control[]>([]);
+  /** The newest frame, for the gauges. The picture runs a little behind it. */
+  readonly frame = signal<Frame | undefined>(undefined);
+  readonly held = signal<string[]>([]);
+  readonly caught = signal<Catch | undefined>(undefined);
+  readonly result = signal<Result | undefined>(undefined);
+  /** The species of each wild animal met so far. */
+  readonly species = new Map<number, string>();
+
+  private playback?: { timeline: Timeline; stage: Stage };
+  private reported = 0;
+  private readonly stopPausing: () => void;
+
+  constructor(
+    readonly outing: Outing,
+    private readonly brush: Brush,
+  ) {
+    this.socket = new LiveSocket<Update, Request>(`/api/wilds/trip?${new URLSearchParams({ ...outing })}`, {
+      open: () => this.socket.send({ keys: this.held.peek(), paused: openDialogs.peek() > 0 }),
+      message: (update) => batch(() => this.receive(update)),
+    });
+    this.stopPausing = effect(() => {
+      const paused = openDialogs.value > 0;
+      if (paused) this.hold([]);
+      this.socket.send({ paused });
+    });
+  }
+
+  hold(keys: string[]) {
+    this.held.value = keys;
+    this.socket.send({ keys });
+  }
+
+  press(key: string) {
+    if (!this.held.value.includes(key)) this.hold([...this.held.value, key]);
+  }
+
+  release(key: string) {
+    if (this.held.value.includes(key)) this.hold(this.held.value.filter((other) => other !== key));
+  }
+
+  /** Paints the next picture. Frames are acknowledged from here, so the world waits while the tab is hidden. */
+  paint(seconds: number) {
+    const moment = this.playback?.timeline.advance(seconds);
+    if (moment) this.playback?.stage.paint(moment, seconds);
+    const seen = this.frame.peek()?.step ?? 0;
+    if (Math.abs(seen - this.reported) >= STEPS_PER_REPORT && this.socket.send({ seen })) this.reported = seen;
+  }
+
+  close() {
+    this.stopPausing();
+    this.socket.close();
+  }
+
+  private receive({ scene, controls, frame, catch: caught, result, warning }: Update) {
+    if (scene && frame) {
+      this.scene.value = scene;
+      this.playback = { timeline: new Timeline(frame, scene.stepsPerSecond), stage: new Stage(this.brush, scene) };
+    } else if (frame) {
+      this.playback?.timeline.add(frame);
+    }
+    if (frame) this.notice(frame);
+    if (controls) this.controls.value = controls;
+    if (warning) toast(warning, { tone: "warning" });
+    if (caught) setTimeout(() => (this.caught.value = caught), CATCH_SPARKLE_MS);
+    if (result) {
+      this.result.value = result;
+      this.socket.close();
+      track("wilds_trip", { place: this.outing.place, ending: result.ending });
+    }
+  }
+
+  private notice(frame: Frame) {
+    this.frame.value = frame;
+    for (const figure of frame.figures ?? []) {
+      this.playback?.stage.cast(figure);
+      this.species.set(figure.animal, figure.species);
+    }
+    if (frame.events?.some(({ kind }) => kind === "missed")) {
+      toast("Nothing to capture. Stun a wild creature first, then stand close to it.");
+    }
+  }
+}
