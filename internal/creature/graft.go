@@ -15,14 +15,14 @@ func (b Body) OwnDNA(part Part) genetics.Genome {
 
 // Fragment returns what a graft carries of a part: its first stretch, without its site on its parent.
 func (b Body) Fragment(part Part) genetics.Genome {
-	span := b.graftSpan(part)
+	span := b.GraftSpan(part)
 	return genetics.Genome{b.Genome[0].Slice(span), b.Genome[1].Slice(span)}
 }
 
 // Graft returns b's genome with a fragment in place of a part's or bud's own.
 // The fragment is cut or padded to fit, so the skeleton stays in step.
 func (b Body) Graft(onto Part, fragment genetics.Genome) genetics.Genome {
-	span := b.graftSpan(onto)
+	span := b.GraftSpan(onto)
 	grafted := b.Genome
 	for i := range grafted {
 		patch := genetics.Filler(span).Overwrite(0, fragment[i])
@@ -31,8 +31,8 @@ func (b Body) Graft(onto Part, fragment genetics.Genome) genetics.Genome {
 	return grafted
 }
 
-// graftSpan is a part's first stretch, less its markers and, on the shared skeleton, less its site.
-func (b Body) graftSpan(part Part) genetics.Span {
+// GraftSpan is a part's first stretch, less its markers and, on the shared skeleton, less its site.
+func (b Body) GraftSpan(part Part) genetics.Span {
 	if len(part.Own) == 0 {
 		return genetics.Span{}
 	}

@@ -11,12 +11,13 @@ import (
 
 // Litter is the young of one cross. It is kept as its parents and a seed, from which any of them can be had again.
 type Litter struct {
-	ID      ID        `json:"id"`
-	Parents [2]Parent `json:"parents"`
-	Seed    uint64    `json:"seed,string"`
-	Size    int       `json:"size"`
-	Kept    []int     `json:"kept,omitempty"` // the numbers of the young that were taken into pens
-	Study   ID        `json:"study,omitempty"`
+	ID        ID        `json:"id"`
+	Parents   [2]Parent `json:"parents"`
+	Seed      uint64    `json:"seed,string"`
+	Size      int       `json:"size"`
+	Kept      []int     `json:"kept,omitempty"`      // the numbers of the young that were taken into pens
+	OnlyYoung ID        `json:"onlyYoung,omitempty"` // the creature that a litter of one became
+	Study     ID        `json:"study,omitempty"`
 }
 
 // Parent is a creature as it was when it bred.
@@ -64,6 +65,7 @@ func (b Breed) apply(l *Lab) (Outcome, error) {
 	var outcome Outcome
 	if b.Size == 1 {
 		outcome, err = Keep{Litter: litter.ID}.apply(l)
+		l.Litters[len(l.Litters)-1].OnlyYoung = outcome.Creature
 	}
 	outcome.Litter, outcome.Notice = litter.ID, notice
 	return outcome, err

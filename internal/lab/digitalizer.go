@@ -3,7 +3,9 @@ package lab
 import (
 	"fmt"
 	"hash/fnv"
+	"slices"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/textfile"
@@ -29,6 +31,33 @@ func LengthWarning(genome genetics.Genome) string {
 	return fmt.Sprintf("the chromosomes have unequal lengths, %d and %d bases: "+
 		"genes after an insertion or deletion are out of step with their partners, and are expressed twice",
 		len(genome[0]), len(genome[1]))
+}
+
+// Room is a place in a part's own DNA where a gene could be written without harming another.
+type Room struct {
+	Part     string `json:"part"`
+	Position int    `json:"position"`
+}
+
+// Rooms finds the first such place in each part and bud that has one.
+func Rooms(body creature.Body) []Room {
+	taken := make([]bool, body.Genome.Len())
+	for _, locus := range slices.Concat(body.Genome.Read(), body.Genome.Dormant()) {
+		for position := locus.Position; position < locus.Span().End; position++ {
+			taken[position] = true
+		}
+	}
+	rooms := []Room{}
+	for _, part := range slices.Concat(body.Parts, body.Buds) {
+		span := body.GraftSpan(part)
+		for position := span.Start; position+genetics.GeneLength <= span.End; position++ {
+			if !slices.Contains(taken[position:position+genetics.GeneLength], true) {
+				rooms = append(rooms, Room{part.Name, position})
+				break
+			}
+		}
+	}
+	return rooms
 }
 
 // Fingerprint changes whenever a genome does.

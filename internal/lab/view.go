@@ -44,11 +44,12 @@ type Label struct {
 
 // LitterCard is a litter's line in the notebook.
 type LitterCard struct {
-	ID      ID      `json:"id"`
-	Parents []Label `json:"parents"`
-	Size    int     `json:"size"`
-	Kept    []int   `json:"kept"`
-	Study   ID      `json:"study"`
+	ID        ID      `json:"id"`
+	Parents   []Label `json:"parents"`
+	Size      int     `json:"size"`
+	Kept      []int   `json:"kept"`
+	OnlyYoung ID      `json:"onlyYoung"`
+	Study     ID      `json:"study"`
 }
 
 // StudyCard is a lesson or problem. It has a key only once the answer is in.
@@ -130,7 +131,7 @@ func (l *Lab) card(c Creature) Card {
 
 func (l Litter) card() LitterCard {
 	parents := mapped(l.Parents[:], func(p Parent) Label { return Label{p.ID, p.Name} })
-	return LitterCard{l.ID, parents, l.Size, append([]int{}, l.Kept...), l.Study}
+	return LitterCard{l.ID, parents, l.Size, append([]int{}, l.Kept...), l.OnlyYoung, l.Study}
 }
 
 func (l *Lab) studyCard(s Study) StudyCard {

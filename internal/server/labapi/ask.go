@@ -67,9 +67,10 @@ func letters(_ context.Context, l *lab.Lab, query CreatureQuery) (Letters, error
 
 // Draft is what some edited DNA would grow into.
 type Draft struct {
-	Picture     string `json:"picture"`
-	Description string `json:"description"`
-	Warning     string `json:"warning"`
+	Picture     string     `json:"picture"`
+	Description string     `json:"description"`
+	Warning     string     `json:"warning"`
+	Rooms       []lab.Room `json:"rooms"`
 }
 
 func draft(_ context.Context, typed Letters) (Draft, error) {
@@ -78,7 +79,7 @@ func draft(_ context.Context, typed Letters) (Draft, error) {
 		return Draft{}, err
 	}
 	body := creature.Grow(genome)
-	return Draft{body.SVG(), body.Describe(), lab.LengthWarning(genome)}, nil
+	return Draft{body.SVG(), body.Describe(), lab.LengthWarning(genome), lab.Rooms(body)}, nil
 }
 
 // Report is the last autopsy.

@@ -166,6 +166,7 @@ export interface Draft {
   picture: string;
   description: string;
   warning: string;
+  rooms: Array<Room>;
 }
 
 export interface Report {
@@ -305,6 +306,11 @@ export interface Hit {
   part: string;
 }
 
+export interface Room {
+  part: string;
+  position: number;
+}
+
 export interface Finding {
   name: string;
   description: string;
@@ -385,6 +391,7 @@ export interface LitterCard {
   parents: Array<Label>;
   size: number;
   kept: Array<number>;
+  onlyYoung: number;
   study: number;
 }
 

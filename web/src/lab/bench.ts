@@ -1,0 +1,95 @@
+// What is on the bench in this tab. None of it is part of the saved lab.
+import { batch, computed, signal } from "@preact/signals";
+import { media } from "../ui/media";
+import { stored } from "../ui/stored";
+import type { Card, StudyCard, Tool } from "./messages.gen";
+import { cardOf, lab } from "./store";
+
+export type Pane = "pens" | "bench" | "guide";
+export type NotebookPage = "tally" | "punnett" | "pedigree";
+
+/** Whether the three panes fit side by side. */
+export const wide = media("(min-width: 1000px)");
+export const pane = signal<Pane>("bench");
+
+export const tool = signal<Tool>("Breeder");
+/** The creature in every tool that takes one. */
+export const subject = signal(0);
+export const firstParent = signal(0);
+export const secondParent = signal(0);
+export const litterSize = signal(1);
+export const shownLitter = signal(0);
+
+export const notebookPage = signal<NotebookPage>("tally");
+export const pooledLitters = signal<number[]>([]);
+export const talliedTraits = signal<string[]>([]);
+
+export const guidePage = stored<"orders" | "lessons">("lab.guide", "orders");
+export const shownStudy = stored("lab.study", 0);
+export const study = computed(() => lab.value.studies.find(({ id }) => id === shownStudy.value));
+
+/** The creature whose card is open. */
+export const opened = signal(0);
+
+export function openTool(next: Tool) {
+  batch(() => {
+    tool.value = next;
+    pane.value = "bench";
+  });
+}
+
+/** Puts a creature in a tool and shows it. In the Breeder, the parent that has waited longer makes way. */
+export function sendTo(next: Tool, creature: number) {
+  batch(() => {
+    if (next === "Breeder") {
+      if (cardOf(firstParent.value)) secondParent.value = firstParent.value;
+      firstParent.value = creature;
+    } else {
+      subject.value = creature;
+    }
+    if (next === "Notebook") notebookPage.value = "pedigree";
+    openTool(next);
+  });
+}
+
+export function setUpCross(first: number, second: number, size = litterSize.value) {
+  batch(() => {
+    firstParent.value = first;
+    secondParent.value = second;
+    litterSize.value = size;
+  });
+}
+
+/** Opens the Notebook on some litters, with the traits that their lesson is about. */
+export function tallyLitters(ids: number[]) {
+  const { litters, studies } = lab.value;
+  const from = litters.find(({ id }) => id === ids[0])?.study;
+  batch(() => {
+    pooledLitters.value = ids;
+    talliedTraits.value = studies.find(({ id }) => id === from)?.traits ?? [];
+    notebookPage.value = "tally";
+    openTool("Notebook");
+  });
+}
+
+/** Shows a study, and lays its creatures on the bench. */
+export function takeUp({ id, subject: first }: StudyCard) {
+  const last = lab.value.cards.findLast((card) => card.study === id);
+  batch(() => {
+    shownStudy.value = id;
+    guidePage.value = "lessons";
+    pane.value = "guide";
+    subject.value = first;
+    shownLitter.value = 0;
+    setUpCross(first, last?.id ?? first, STUDY_LITTER);
+  });
+}
+
+/** Enough young to tell 3:1 from none at all. */
+export const STUDY_LITTER = 40;
+
+/** How many more orders a tool needs. Creatures from lessons need no unlocking. */
+export function owed(which: Tool, card?: Card): number {
+  if (card?.study) return 0;
+  return lab.value.tools.find((entry) => entry.tool === which)?.owed ?? 0;
+}

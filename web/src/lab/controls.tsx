@@ -1,0 +1,130 @@
+// Small controls that several tools share.
+import type { Signal } from "@preact/signals";
+import { TriangleAlert } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Field } from "../ui/form";
+import type { Card } from "./messages.gen";
+import { cardOf, lab } from "./store";
+import { capitalised } from "./words";
+
+interface SelectProps {
+  label: string;
+  value: string | number;
+  onChange: (value: string) => void;
+  children: ComponentChildren;
+}
+
+export function Select({ label, value, onChange, children }: SelectProps) {
+  return (
+    <Field label={label}>
+      <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {children}
+      </select>
+    </Field>
+  );
+}
+
+export function Options({ values }: { values: readonly string[] }) {
+  return (
+    <>
+      {values.map((value) => (
+        <option key={value} value={value}>
+          {capitalised(value)}
+        </option>
+      ))}
+    </>
+  );
+}
+
+/** A creature's parts, and the buds that could become parts. */
+export function PartOptions({ card }: { card: Card }) {
+  return (
+    <>
+      <optgroup label="Parts">
+        <Options values={card.parts} />
+      </optgroup>
+      <optgroup label="Buds, not yet grown">
+        <Options values={card.buds} />
+      </optgroup>
+    </>
+  );
+}
+
+export function hasSlot(card: Card, name: string): boolean {
+  return card.parts.includes(name) || card.buds.includes(name);
+}
+
+export function CreatureSelect({ label, chosen }: { label: string; chosen: Signal<number> }) {
+  const { pens, cards } = lab.value;
+  return (
+    <Select label={label} value={cardOf(chosen.value)?.id ?? 0} onChange={(id) => (chosen.value = Number(id))}>
+      <option value={0}>Choose…</option>
+      {pens.map((pen) => (
+        <optgroup key={pen.id} label={pen.name}>
+          {cards
+            .filter((card) => card.pen === pen.id)
+            .map((card) => (
+              <option key={card.id} value={card.id}>
+                {card.name}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </Select>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  text: Signal<string>;
+  placeholder?: string;
+  maxLength?: number;
+  /** For DNA, genotypes and figures, which a phone must not correct. */
+  code?: boolean;
+}
+
+export function TextField({ label, text, code, ...rest }: TextFieldProps) {
+  return (
+    <Field label={label}>
+      <input
+        class={code ? "letters" : undefined}
+        value={text.value}
+        autocomplete="off"
+        autocapitalize={code ? "off" : undefined}
+        spellcheck={!code}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+        {...rest}
+      />
+    </Field>
+  );
+}
+
+export function Warning({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <p class="warning" role="status">
+      <TriangleAlert size={16} aria-hidden="true" />
+      <span>{capitalised(text).replace(/\.?$/, ".")}</span>
+    </p>
+  );
+}
+
+/** What visibly changed in a creature. */
+export function Changes({ changes = [] }: { changes?: string[] }) {
+  if (changes.length === 0) return <p class="muted">Nothing visible changed.</p>;
+  return (
+    <ul class="changes">
+      {changes.map((change) => (
+        <li key={change}>{change}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** Keeps the browser from reloading the page on Enter. */
+export function submitting(work: () => void) {
+  return (event: Event) => {
+    event.preventDefault();
+    work();
+  };
+}

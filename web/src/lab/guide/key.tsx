@@ -1,0 +1,26 @@
+import { CircleCheck, CircleX } from "lucide-preact";
+import type { Key } from "../messages.gen";
+
+/** The answers, with the marks if any were handed in. */
+export function KeyView({ answerKey: { marks, working } }: { answerKey: Key }) {
+  return (
+    <>
+      <dl class="stack">
+        {marks.map(({ question, answer, given, right }) => (
+          <div key={question}>
+            <dt class="muted small">{question}</dt>
+            <dd class="mark">
+              {given && right && <CircleCheck class="done" size={18} role="img" aria-label="Correct:" />}
+              {given && !right && <CircleX class="wrong" size={18} role="img" aria-label="Not correct:" />}
+              <span>
+                <strong>{answer}</strong>
+                {given && given !== answer && <span class="muted"> (you said: {given})</span>}
+              </span>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p>{working}</p>
+    </>
+  );
+}

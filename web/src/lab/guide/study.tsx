@@ -1,0 +1,136 @@
+import { useSignal } from "@preact/signals";
+import { ArrowLeft, Link } from "lucide-preact";
+import { Button, IconButton } from "../../ui/button";
+import { ask } from "../../ui/dialog";
+import { Field, Refusal } from "../../ui/form";
+import { openTool, shownStudy } from "../bench";
+import { submitting } from "../controls";
+import { useAction } from "../hooks";
+import type { Question, StudyCard } from "../messages.gen";
+import { act } from "../store";
+import { BrightLegSteps } from "./bright-leg";
+import { KeyView } from "./key";
+import { GUIDED_LESSON } from "./lessons";
+import { copyLink, problemLink } from "./teacher";
+
+async function putAway({ id, title, key }: StudyCard) {
+  const text = key
+    ? "Its pen and its litters go. Creatures that you have moved to another pen stay."
+    : "Its creatures and its litters go. You can start it again from the beginning.";
+  if (await ask({ title: `Put away ${title}?`, text, action: "Put away", danger: true })) {
+    await act("closeStudy", { study: id });
+  }
+}
+
+export function Study({ study }: { study: StudyCard }) {
+  const { run, error } = useAction();
+  return (
+    <>
+      <div class="study-head">
+        <IconButton icon={ArrowLeft} label="All lessons" onClick={() => (shownStudy.value = 0)} />
+        <h2>{study.title}</h2>
+      </div>
+      <p>{study.story}</p>
+      {study.key ? <Verdict study={study} /> : <Work study={study} />}
+      <div class="row">
+        <Button tone="quiet" icon={Link} onClick={() => run(() => copyLink(linkTo(study)))}>
+          Copy link
+        </Button>
+        <Button tone="quiet" onClick={() => run(() => putAway(study))}>
+          Put away
+        </Button>
+      </div>
+      <Refusal>{error}</Refusal>
+    </>
+  );
+}
+
+function linkTo({ kind, seed }: StudyCard): string {
+  return problemLink(kind, kind === GUIDED_LESSON ? undefined : seed);
+}
+
+function Verdict({ study }: { study: StudyCard }) {
+  const marks = study.key?.marks ?? [];
+  const right = marks.filter((mark) => mark.right).length;
+  return (
+    <>
+      <h3 role="status">{right === marks.length ? "All correct!" : `${right} of ${marks.length} correct.`}</h3>
+      {study.key && <KeyView answerKey={study.key} />}
+      <Button onClick={() => openTool("Sequencer")}>See the DNA for yourself</Button>
+    </>
+  );
+}
+
+function Work({ study }: { study: StudyCard }) {
+  const { progress } = study;
+  if (progress) {
+    return (
+      <>
+        <BrightLegSteps study={study} progress={progress} />
+        {progress.young >= progress.needed && <Answers study={study} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <Button onClick={() => openTool("Breeder")}>Go to the Breeder</Button>
+      <details class="hint">
+        <summary>Hint</summary>
+        <p class="small">{study.hint}</p>
+      </details>
+      <Answers study={study} />
+    </>
+  );
+}
+
+function Answers({ study: { id, questions } }: { study: StudyCard }) {
+  const answers = useSignal(questions.map(() => ""));
+  const { run, error } = useAction();
+  const handIn = () => run(() => act("answer", { study: id, answers: answers.value }));
+  return (
+    <form class="stack" onSubmit={submitting(handIn)}>
+      {questions.map((question, index) => (
+        <QuestionView
+          key={question.text}
+          question={question}
+          answer={answers.value[index] ?? ""}
+          onAnswer={(answer) => (answers.value = answers.value.with(index, answer))}
+        />
+      ))}
+      <Button type="submit" tone="primary">
+        Hand in
+      </Button>
+      <Refusal>{error}</Refusal>
+      <p class="muted small">You have one try. The DNA is sealed until then.</p>
+    </form>
+  );
+}
+
+interface QuestionProps {
+  question: Question;
+  answer: string;
+  onAnswer: (answer: string) => void;
+}
+
+function QuestionView({ question: { text, choices, unit }, answer, onAnswer }: QuestionProps) {
+  if (!choices) {
+    return (
+      <Field label={`${text} (${unit})`}>
+        <input inputMode="decimal" value={answer} onInput={(event) => onAnswer(event.currentTarget.value)} />
+      </Field>
+    );
+  }
+  return (
+    <fieldset class="bare">
+      <legend class="field-label">{text}</legend>
+      <div class="choices">
+        {choices.map((choice) => (
+          <label key={choice} class="choice">
+            <input type="radio" name={text} checked={choice === answer} onChange={() => onAnswer(choice)} />
+            {choice}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

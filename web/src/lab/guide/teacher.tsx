@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { Copy } from "lucide-preact";
+import { IconButton } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { copyText } from "../../ui/files";
+import { Field } from "../../ui/form";
+import { toast, toastError } from "../../ui/toast";
+import { fetchKey } from "../api";
+import type { Assignment } from "../messages.gen";
+import { KeyView } from "./key";
+
+const SECRET_WORDS = 3;
+const RADIX = 36;
+
+const shown = signal<(Assignment & { kind: string; secret: string }) | null>(null);
+
+function labLink(query: Record<string, string>): string {
+  return `${location.origin}/lab?${new URLSearchParams(query)}`;
+}
+
+export function problemLink(problem: string, seed?: number): string {
+  return labLink(seed === undefined ? { problem } : { problem, seed: String(seed) });
+}
+
+export async function copyLink(link: string) {
+  await copyText(link);
+  toast("Link copied.");
+}
+
+export async function showKey(kind: string, secret: string) {
+  shown.value = { ...(await fetchKey(kind, secret)), kind, secret };
+}
+
+/** Makes a new problem. The class's seed is derived from the secret, and cannot lead back to it. */
+export function setForClass(kind: string) {
+  const words = crypto.getRandomValues(new Uint32Array(SECRET_WORDS));
+  return showKey(kind, Array.from(words, (word) => word.toString(RADIX)).join(""));
+}
+
+export function TeachersKey() {
+  if (!shown.value) return null;
+  const { title, kind, secret, seed, story, key } = shown.value;
+  return (
+    <Dialog title={`Teacher's key: ${title}`} wide onClose={() => (shown.value = null)}>
+      <LinkField label="Link for the class" link={problemLink(kind, seed)} />
+      <LinkField label="Link to this key, for you alone" link={labLink({ key: kind, secret })} />
+      <p>{story}</p>
+      <KeyView answerKey={key} />
+    </Dialog>
+  );
+}
+
+function LinkField({ label, link }: { label: string; link: string }) {
+  return (
+    <div class="field-row">
+      <Field label={label}>
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </Field>
+      <IconButton icon={Copy} label="Copy" onClick={() => copyLink(link).catch(toastError)} />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Ghost } from "lucide-preact";
+import { subject } from "../bench";
+import { CreatureSelect } from "../controls";
+import { Portrait } from "../portrait";
+import { cardOf, lab, pictureOf } from "../store";
+
+const GENERATIONS = 4;
+
+export function Pedigree() {
+  return (
+    <>
+      <CreatureSelect label="Creature" chosen={subject} />
+      {cardOf(subject.value) && (
+        <ul class="pedigree plain-list" aria-label="Pedigree">
+          <Ancestor id={subject.value} generations={GENERATIONS} />
+        </ul>
+      )}
+    </>
+  );
+}
+
+function Ancestor({ id, generations }: { id: number; generations: number }) {
+  const ancestry = lab.value.lineage.find((entry) => entry.id === id);
+  if (!ancestry) return null;
+  const card = cardOf(id);
+  const parents = [...new Set(ancestry.parents)];
+  const selfed = parents.length < (ancestry.parents?.length ?? 0);
+  return (
+    <li>
+      <button type="button" class="ancestor" disabled={!card} onClick={() => (subject.value = id)}>
+        {card ? <Portrait svg={pictureOf(card)} /> : <Ghost size={24} aria-hidden="true" />}
+        <span>
+          {ancestry.name}
+          <small class="muted">
+            {selfed ? "bred from one parent" : ancestry.origin}
+            {!card && ", now gone"}
+          </small>
+        </span>
+      </button>
+      {generations > 1 && parents.length > 0 && (
+        <ul class="plain-list">
+          {parents.map((parent) => (
+            <Ancestor key={parent} id={parent} generations={generations - 1} />
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,159 @@
+import { signal, useSignal } from "@preact/signals";
+import { Refusal, Segmented } from "../../ui/form";
+import { firstParent, secondParent } from "../bench";
+import { CreatureSelect, Select, TextField } from "../controls";
+import { useAnswer } from "../hooks";
+import type { Card, Split, Square } from "../messages.gen";
+import { cardOf } from "../store";
+import { capitalised, percent } from "../words";
+
+const SOURCES = [
+  { value: "supposed", label: "Suppose genotypes" },
+  { value: "real", label: "Read two creatures" },
+] as const;
+const NONE = -1;
+/** Above this, linkage changes the square too little to mention. */
+const NEARLY_UNLINKED = 0.48;
+const TINTS = ["var(--life)", "var(--info)", "var(--warning)", "var(--violet)"];
+
+const source = signal<"supposed" | "real">("supposed");
+const first = signal("Aa Bb");
+const second = signal("Aa Bb");
+
+export function Punnett() {
+  return (
+    <>
+      <Segmented label="Source" value={source.value} options={SOURCES} onChange={(next) => (source.value = next)} />
+      {source.value === "supposed" ? <Supposed /> : <Real />}
+    </>
+  );
+}
+
+function Supposed() {
+  const { value, error } = useAnswer("textbook", { first: first.value, second: second.value }, { typed: true });
+  return (
+    <>
+      <div class="pair">
+        <TextField label="First genotype" text={first} code />
+        <TextField label="Second genotype" text={second} code />
+      </div>
+      <Refusal>{error}</Refusal>
+      {value && !error && <SquareView square={value} />}
+    </>
+  );
+}
+
+function Real() {
+  const [a, b] = [cardOf(firstParent.value), cardOf(secondParent.value)];
+  return (
+    <>
+      <div class="pair">
+        <CreatureSelect label="First parent" chosen={firstParent} />
+        <CreatureSelect label="Second parent" chosen={secondParent} />
+      </div>
+      {a && b && <Genes key={[a.id, a.fingerprint, b.id, b.fingerprint].join()} a={a} b={b} />}
+    </>
+  );
+}
+
+function Genes({ a, b }: { a: Card; b: Card }) {
+  const one = useSignal(0);
+  const other = useSignal(NONE);
+  const parents = { a: a.id, b: b.id };
+  const { value: splits, error } = useAnswer("splits", { ...parents, splits: [] });
+  const chosen = [one.value, other.value].filter((index) => index !== NONE);
+  const square = useAnswer("square", splits?.length ? { ...parents, splits: chosen } : null);
+  if (!splits) return <Refusal>{error}</Refusal>;
+  if (splits.length === 0)
+    return <p class="muted">Both have two copies of all the same genes, so their young cannot vary.</p>;
+  return (
+    <>
+      <div class="pair">
+        <Select label="Gene" value={one.value} onChange={(index) => (one.value = Number(index))}>
+          <SplitOptions splits={splits} />
+        </Select>
+        <Select label="Second gene" value={other.value} onChange={(index) => (other.value = Number(index))}>
+          <option value={NONE}>None</option>
+          <SplitOptions splits={splits} />
+        </Select>
+      </div>
+      <Refusal>{square.error}</Refusal>
+      {square.value && <SquareView square={square.value} legend />}
+    </>
+  );
+}
+
+function SplitOptions({ splits }: { splits: Split[] }) {
+  return (
+    <>
+      {splits.map(({ part, gene, position }, index) => (
+        <option key={`${position} ${gene}`} value={index}>
+          {capitalised(part)}: {gene} at {position}
+        </option>
+      ))}
+    </>
+  );
+}
+
+function SquareView({ square, legend }: { square: Square; legend?: boolean }) {
+  const { rows, columns, cells, phenotypes, recombination } = square;
+  const classOf = (phenotype: string) => phenotypes.findIndex(({ label }) => label === phenotype);
+  const tint = (index: number) => ({ "--tint": TINTS[index % TINTS.length] });
+  const linked = square.legend.length > 1 && recombination < NEARLY_UNLINKED;
+  return (
+    <>
+      {legend && (
+        <p class="muted">
+          {square.legend.join("; ")}.{" "}
+          {linked && `They are linked: ${percent(recombination)} of gametes recombine them.`}
+        </p>
+      )}
+      <table class="punnett figures" aria-label="Punnett square">
+        <thead>
+          <tr>
+            <td />
+            {columns.map((gamete) => (
+              <Gamete key={gamete.label} scope="col" {...gamete} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((gamete, row) => (
+            <tr key={gamete.label}>
+              <Gamete scope="row" {...gamete} />
+              {cells[row]?.map(({ genotype, phenotype, chance }) => (
+                <td key={genotype} title={phenotype} style={tint(classOf(phenotype))}>
+                  {genotype}
+                  <small>
+                    ({classOf(phenotype) + 1}) {percent(chance)}
+                  </small>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <table class="ledger figures" aria-label="Expected phenotypes">
+        <tbody>
+          {phenotypes.map(({ label, chance }, index) => (
+            <tr key={label}>
+              <th scope="row" class="bar" style={{ "--share": percent(chance), ...tint(index) }}>
+                ({index + 1}) {capitalised(label)}
+              </th>
+              <td>{percent(chance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function Gamete({ scope, label, chance }: { scope: "row" | "col"; label: string; chance: number }) {
+  return (
+    <th scope={scope}>
+      {label}
+      <small>{percent(chance)}</small>
+    </th>
+  );
+}

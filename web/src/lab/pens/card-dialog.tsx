@@ -1,0 +1,88 @@
+import { useSignal } from "@preact/signals";
+import { DoorOpen, Lock, Mountain } from "lucide-preact";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Refusal } from "../../ui/form";
+import { opened, owed, sendTo } from "../bench";
+import { Select, submitting, TextField } from "../controls";
+import { useAction } from "../hooks";
+import type { Card } from "../messages.gen";
+import { Portrait } from "../portrait";
+import { act, lab, pictureOf, reference } from "../store";
+import { TOOLS } from "../tools/catalogue";
+import { capitalised } from "../words";
+import { release } from "./card";
+
+function close() {
+  opened.value = 0;
+}
+
+/** Everything that can be done with one creature, for those who do not drag. */
+export function CardDialog({ card }: { card: Card }) {
+  const name = useSignal(card.name);
+  const { run, error } = useAction();
+  const rename = () => run(() => act("rename", { creature: card.id, name: name.value }));
+  const actions = (
+    <>
+      <Button icon={DoorOpen} onClick={() => run(() => release(card).then(close))}>
+        Release
+      </Button>
+      {!card.sealed && (
+        <a class="button button-primary" href={`/wilds?creature=${card.id}`}>
+          <Mountain size={18} aria-hidden="true" />
+          Take outside
+        </a>
+      )}
+    </>
+  );
+
+  return (
+    <Dialog title={card.name} wide onClose={close} actions={actions}>
+      <div class="card-sheet">
+        <figure>
+          <Portrait svg={pictureOf(card)} lively />
+          <figcaption class="muted small">{capitalised(card.description)}</figcaption>
+        </figure>
+        <div class="stack">
+          <form class="field-row" onSubmit={submitting(rename)}>
+            <TextField label="Name" text={name} maxLength={reference.value.maxName} />
+            <Button type="submit">Rename</Button>
+          </form>
+          <Select
+            label="Pen"
+            value={card.pen}
+            onChange={(pen) => run(() => act("move", { creature: card.id, pen: Number(pen) }))}
+          >
+            {lab.value.pens.map((pen) => (
+              <option key={pen.id} value={pen.id}>
+                {pen.name}
+              </option>
+            ))}
+          </Select>
+          <Refusal>{error}</Refusal>
+        </div>
+      </div>
+      <h3 class="eyebrow">Put it in the</h3>
+      <ToolButtons card={card} />
+    </Dialog>
+  );
+}
+
+function ToolButtons({ card }: { card: Card }) {
+  return (
+    <div class="card-tools">
+      {TOOLS.map(({ tool, icon }) => (
+        <Button
+          key={tool}
+          icon={owed(tool, card) > 0 ? Lock : icon}
+          onClick={() => {
+            sendTo(tool, card.id);
+            close();
+          }}
+        >
+          {tool}
+        </Button>
+      ))}
+    </div>
+  );
+}

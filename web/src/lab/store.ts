@@ -1,0 +1,110 @@
+// The page's copy of the lab, and the one way to change it.
+import { batch, computed, signal } from "@preact/signals";
+import { messageOf, RequestError } from "../ui/http";
+import type { Connection } from "../ui/socket";
+import { toast } from "../ui/toast";
+import { type Commands, fetchReference, fetchState, sendCommand, sendLab } from "./api";
+import type { Card, Outcome, Reference, State } from "./messages.gen";
+
+const RETRY_MS = 2000;
+const CONFLICT = 409;
+const UNAVAILABLE = 503;
+
+const state = signal<State | null>(null);
+const facts = signal<Reference | null>(null);
+const connection = signal<Connection>({ state: "connecting", reason: "" });
+
+export const loaded = computed(() => state.value !== null && facts.value !== null);
+export const lab = computed(() => present(state.value).lab);
+export const reference = computed(() => present(facts.value));
+
+/** For the shell, which shows a lost connection. */
+export const link = { connection, connect: refresh };
+
+function present<T>(value: T | null): T {
+  if (value === null) throw new Error("The lab was read before it had loaded.");
+  return value;
+}
+
+export function cardOf(id: number | undefined): Card | undefined {
+  return lab.value.cards.find((card) => card.id === id);
+}
+
+export function pictureOf(card: Card): string {
+  return state.value?.pictures[card.look] ?? "";
+}
+
+function accept(next: State) {
+  const known = { ...state.value?.pictures, ...next.pictures };
+  const pictures = Object.fromEntries(next.lab.cards.map(({ look }) => [look, known[look] ?? ""]));
+  state.value = { ...next, pictures };
+}
+
+// Requests go one at a time, so that each names the revision that the last one left.
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function lose(error: unknown) {
+  connection.value = { state: "lost", reason: messageOf(error).replace(/\.$/, "") };
+  clearTimeout(retry);
+  retry = setTimeout(refresh, RETRY_MS);
+}
+
+async function catchUp() {
+  try {
+    const [latest, sameInEveryLab] = await Promise.all([
+      fetchState(state.value?.revision),
+      facts.value ?? fetchReference(),
+    ]);
+    batch(() => {
+      if (latest) accept(latest);
+      facts.value = sameInEveryLab;
+      connection.value = { state: "open", reason: "" };
+    });
+  } catch (error) {
+    lose(error);
+  }
+}
+
+/** Picks up what another tab, or the Wilds, has done. */
+export function refresh(): Promise<void> {
+  return inTurn(catchUp);
+}
+
+function change(send: (revision: number) => Promise<State>): Promise<Outcome> {
+  return inTurn(async () => {
+    try {
+      const next = await send(present(state.value).revision);
+      accept(next);
+      celebrate(next.outcome);
+      return next.outcome;
+    } catch (error) {
+      const status = error instanceof RequestError ? error.status : undefined;
+      if (status === CONFLICT) await catchUp();
+      if (status === 0 || status === UNAVAILABLE) lose(error);
+      throw error;
+    }
+  });
+}
+
+function celebrate({ filled = [], unlocked = [] }: Outcome) {
+  if (filled.length === 0) return;
+  const reward = unlocked.length > 0 ? ` Unlocked: ${unlocked.join(", ")}.` : "";
+  toast(`Order filled: ${filled.join(", ")}!${reward}`, { tone: "success" });
+}
+
+/** Resolves once the command is done and saved, and throws the reason if it is refused. */
+export function act<Name extends keyof Commands>(name: Name, command: Commands[Name]): Promise<Outcome> {
+  return change((revision) => sendCommand(name, command, revision));
+}
+
+export function replaceLab(file: File): Promise<Outcome> {
+  return change((revision) => sendLab(file, revision));
+}

@@ -1,0 +1,118 @@
+import "./autopsy.css";
+import { signal, useSignal } from "@preact/signals";
+import { Scissors, Snowflake } from "lucide-preact";
+import { Button } from "../../ui/button";
+import { ask } from "../../ui/dialog";
+import { Refusal, Segmented } from "../../ui/form";
+import { toast, toastError } from "../../ui/toast";
+import { useAction, useAnswer } from "../hooks";
+import type { Card, Finding } from "../messages.gen";
+import { Portrait } from "../portrait";
+import { act, lab } from "../store";
+import { capitalised } from "../words";
+import { Grafting } from "./graft";
+import { Gate, Station } from "./slot";
+
+type Step = "cut" | "report" | "graft";
+
+const step = signal<Step>("cut");
+
+export function Autopsy() {
+  const { remains, fragments } = lab.value;
+  const steps = [
+    { value: "cut", label: "Table" },
+    { value: "report", label: "Last report" },
+    { value: "graft", label: `Graft (${fragments.length})` },
+  ] as const;
+  const shown = remains ? step.value : "cut";
+  return (
+    <>
+      {remains && <Segmented label="Step" value={shown} options={steps} onChange={(next) => (step.value = next)} />}
+      {shown === "cut" && <Gate tool="Autopsy" panel={Table} />}
+      {shown === "report" && <Report />}
+      {shown === "graft" && <Gate tool="Autopsy" panel={Grafting} />}
+    </>
+  );
+}
+
+function Table({ card }: { card: Card }) {
+  const { run, error } = useAction();
+  const cutOpen = async () => {
+    const text = "This destroys the creature and cannot be undone. Clone it first if you will miss it.";
+    if (!(await ask({ title: `Autopsy ${card.name}?`, text, action: "Go ahead", danger: true }))) return;
+    await act("cutOpen", { creature: card.id });
+    step.value = "report";
+  };
+  return (
+    <Station>
+      <p>The report lists every part of {card.name}, each with the DNA that made it.</p>
+      <Button tone="danger" icon={Scissors} onClick={() => run(cutOpen)}>
+        Perform autopsy
+      </Button>
+      <Refusal>{error}</Refusal>
+    </Station>
+  );
+}
+
+function Report() {
+  const { value: report, error } = useAnswer("report", {}, { version: lab.value.remains });
+  const lit = useSignal("");
+  const point = (part: string) => (lit.value = part);
+  if (!report) return <Refusal>{error}</Refusal>;
+  return (
+    <div class="report">
+      <figure>
+        <Portrait svg={report.picture} lit={lit.value} onPoint={point} />
+        <figcaption class="muted">The late {report.name}</figcaption>
+      </figure>
+      <ul class="plain-list" onPointerLeave={() => point("")}>
+        <Part finding={report.torso} lit={lit.value} onPoint={point} />
+      </ul>
+    </div>
+  );
+}
+
+async function keep(part: string) {
+  await act("keepFragment", { part });
+  const action = { label: "Graft it", run: () => (step.value = "graft") };
+  toast(`The ${part} is in the freezer.`, { action });
+}
+
+function Part({ finding, lit, onPoint }: { finding: Finding; lit: string; onPoint: (part: string) => void }) {
+  const { name, description, size, genes, dna, children } = finding;
+  return (
+    <li>
+      <div class={name === lit ? "finding lit" : "finding"} onPointerEnter={() => onPoint(name)}>
+        <details>
+          <summary>
+            <strong>{capitalised(name)}</strong>{" "}
+            <span class="muted small">
+              {description}, size {size}
+            </span>
+          </summary>
+          <p class="small">{genes.join(" ")}</p>
+          {[...new Set(dna)].map((letters) => (
+            <p key={letters} class="letters fragment">
+              {letters}
+            </p>
+          ))}
+        </details>
+        <Button
+          tone="quiet"
+          icon={Snowflake}
+          aria-label={`Keep the ${name}`}
+          onClick={() => keep(name).catch(toastError)}
+        >
+          Keep
+        </Button>
+      </div>
+      {children.length > 0 && (
+        <ul class="plain-list branches">
+          {children.map((child) => (
+            <Part key={child.name} finding={child} lit={lit} onPoint={onPoint} />
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}

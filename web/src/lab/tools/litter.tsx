@@ -1,0 +1,113 @@
+import { useSignal } from "@preact/signals";
+import { ChevronLeft, ChevronRight, NotebookPen } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "../../ui/button";
+import { Refusal } from "../../ui/form";
+import { reducedMotion } from "../../ui/media";
+import { toast } from "../../ui/toast";
+import { opened, tallyLitters } from "../bench";
+import { draggable } from "../drag";
+import { useAction, useAnswer } from "../hooks";
+import type { Card, GroupCard, LitterCard } from "../messages.gen";
+import { Portrait } from "../portrait";
+import { act, cardOf, lab, pictureOf } from "../store";
+import { capitalised, counted, crossName, percent } from "../words";
+
+/** The young of one cross. */
+export function Litter({ litter }: { litter: LitterCard }) {
+  const onlyYoung = cardOf(litter.onlyYoung);
+  return onlyYoung ? <Newborn card={onlyYoung} /> : <Groups litter={litter} />;
+}
+
+/** Scrolls to what has just been born, which on a phone is below the fold. */
+function useReveal(ready: boolean) {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (ready) element.current?.scrollIntoView({ block: "nearest", behavior: reducedMotion.value ? "auto" : "smooth" });
+  }, [ready]);
+  return element;
+}
+
+function Newborn({ card }: { card: Card }) {
+  const pen = lab.value.pens.find(({ id }) => id === card.pen);
+  return (
+    <section ref={useReveal(true)} class="newborn panel" aria-label="Newborn" aria-live="polite">
+      <div {...draggable(card.id)}>
+        <Portrait svg={pictureOf(card)} lively />
+      </div>
+      <div class="stack">
+        <h3>Meet {card.name}</h3>
+        <p>{capitalised(card.description)}.</p>
+        <p class="muted small">It lives in {pen?.name}.</p>
+        <Button onClick={() => (opened.value = card.id)}>Open its card</Button>
+      </div>
+    </section>
+  );
+}
+
+function Groups({ litter }: { litter: LitterCard }) {
+  const page = useSignal(0);
+  const { value: brood, error } = useAnswer("brood", { litter: litter.id, page: page.value });
+  return (
+    <section ref={useReveal(brood !== undefined)} class="stack" aria-label="Litter">
+      <div class="spread">
+        <h3 aria-live="polite">
+          {crossName(litter)}: {counted(litter.size, "young", "young")}
+          {brood ? `, ${counted(brood.looks, "look")}` : "…"}
+        </h3>
+        <Button icon={NotebookPen} onClick={() => tallyLitters([litter.id])}>
+          Tally
+        </Button>
+      </div>
+      <Refusal>{error}</Refusal>
+      <ul class="groups plain-list">
+        {brood?.groups.map((group) => (
+          <Group key={group.young[0]} litter={litter} group={group} />
+        ))}
+      </ul>
+      {brood && brood.pages > 1 && (
+        <div class="row pager">
+          <IconButton
+            icon={ChevronLeft}
+            label="Commoner looks"
+            disabled={page.value === 0}
+            onClick={() => page.value--}
+          />
+          <span class="figures">
+            {page.value + 1} of {brood.pages}
+          </span>
+          <IconButton
+            icon={ChevronRight}
+            label="Rarer looks"
+            disabled={page.value + 1 === brood.pages}
+            onClick={() => page.value++}
+          />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Group({ litter, group }: { litter: LitterCard; group: GroupCard }) {
+  const { run, error } = useAction();
+  const young = group.young.find((number) => !litter.kept.includes(number));
+  const keep = async () => {
+    if (young === undefined) return;
+    const { creature } = await act("keep", { litter: litter.id, young });
+    toast(`Kept, and named ${cardOf(creature)?.name}.`);
+  };
+  return (
+    <li class="group">
+      <p class="spread figures">
+        <strong>× {group.young.length}</strong>
+        <span class="muted small">{percent(group.young.length / litter.size)}</span>
+      </p>
+      <Portrait svg={group.picture} />
+      <p class="small">{capitalised(group.label)}</p>
+      <Refusal>{error}</Refusal>
+      <Button disabled={young === undefined} onClick={() => run(keep)}>
+        {young === undefined ? "Kept" : "Keep one"}
+      </Button>
+    </li>
+  );
+}

@@ -1,0 +1,138 @@
+import "./retrovirus.css";
+import { type Signal, signal, useSignal } from "@preact/signals";
+import { Syringe, Trash2 } from "lucide-preact";
+import { Button, IconButton } from "../../ui/button";
+import { Refusal } from "../../ui/form";
+import { Changes, Select, submitting, TextField, Warning } from "../controls";
+import { useAction, useAnswer } from "../hooks";
+import type { Card, Outcome, Prognosis } from "../messages.gen";
+import { Portrait } from "../portrait";
+import { act, lab, reference } from "../store";
+import { counted } from "../words";
+import { Chromosomes } from "./chromosomes";
+import { Gate, Station } from "./slot";
+
+const WARNINGS_SHOWN = 6;
+
+// The design outlasts a visit to the Sequencer to look something up.
+const find = signal("");
+const replace = signal("");
+
+export function Retrovirus() {
+  return <Gate tool="Retrovirus" panel={Panel} />;
+}
+
+function Panel({ card }: { card: Card }) {
+  const infection = { creature: card.id, find: find.value, replace: replace.value };
+  const preview = useAnswer("prognosis", find.value.trim() ? infection : null, {
+    version: card.fingerprint,
+    typed: true,
+  });
+  const done = useSignal<{ key: string; outcome: Outcome } | null>(null);
+  const { run, error } = useAction();
+  const key = JSON.stringify(infection);
+  const infect = async () => {
+    done.value = { key, outcome: await act("infect", infection) };
+  };
+  const outcome = done.value?.key === key ? done.value.outcome : null;
+
+  return (
+    <>
+      <Station>
+        <SequenceField label="Find" text={find} />
+        <SequenceField label="Replace with" text={replace} />
+        <p class="muted small">
+          A shorter replacement is padded with inert filler, so an empty one knocks a gene out. A longer one overwrites
+          what follows.
+        </p>
+        <Button tone="primary" icon={Syringe} onClick={() => run(infect)}>
+          Infect
+        </Button>
+        <Refusal>{preview.error ?? error}</Refusal>
+        <div role="status">{outcome && <Changes changes={outcome.changes} />}</div>
+      </Station>
+      {preview.value && !preview.error && !outcome && <Preview prognosis={preview.value} />}
+      <Shelf />
+    </>
+  );
+}
+
+function SequenceField({ label, text }: { label: string; text: Signal<string> }) {
+  const { genes } = reference.value;
+  const known = genes.find(({ sequence }) => sequence === text.value.trim().toUpperCase());
+  return (
+    <div class="sequence-field">
+      <TextField label={label} text={text} placeholder="A, B, C, D" code />
+      <Select label={`${label} a gene`} value={known?.sequence ?? ""} onChange={(sequence) => (text.value = sequence)}>
+        <option value="">Choose…</option>
+        {genes.map(({ name, sequence }) => (
+          <option key={name} value={sequence}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    </div>
+  );
+}
+
+function Preview({ prognosis: { hits, length, warnings, changes, picture } }: { prognosis: Prognosis }) {
+  const parts = [...new Set(hits.map(({ part }) => part))];
+  return (
+    <section class="prognosis panel" aria-label="Preview">
+      <Portrait svg={picture} label="How it would look" />
+      <div class="stack">
+        <h3>
+          Preview: {counted(hits.length, "hit")}
+          {parts.length > 0 && <span class="muted">, in the {parts.join(", ")}</span>}
+        </h3>
+        <Chromosomes length={length} marks={hits.map((hit) => ({ ...hit, colour: "#ffcc66" }))} />
+        {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
+          <Warning key={warning} text={warning} />
+        ))}
+        {warnings.length > WARNINGS_SHOWN && (
+          <Warning text={`and it breaks ${warnings.length - WARNINGS_SHOWN} more`} />
+        )}
+        {changes.length > 0 ? <Changes changes={changes} /> : <p class="muted">Nothing would show.</p>}
+      </div>
+    </section>
+  );
+}
+
+function Shelf() {
+  const name = useSignal("");
+  const { run, error } = useAction();
+  const keep = async () => {
+    await act("keepVirus", { name: name.value, find: find.value, replace: replace.value });
+    name.value = "";
+  };
+  return (
+    <section class="stack" aria-label="Kept designs">
+      <form class="field-row" onSubmit={submitting(() => run(keep))}>
+        <TextField label="Name this design" text={name} maxLength={reference.value.maxName} />
+        <Button type="submit">Keep design</Button>
+      </form>
+      <Refusal>{error}</Refusal>
+      {lab.value.viruses.map((virus) => (
+        <div key={virus.id} class="field-row">
+          <Button
+            class="virus"
+            onClick={() => {
+              find.value = virus.find;
+              replace.value = virus.replace;
+            }}
+          >
+            {virus.name}
+            <span class="letters muted small">
+              {virus.find} → {virus.replace || "nothing"}
+            </span>
+          </Button>
+          <IconButton
+            icon={Trash2}
+            label={`Discard ${virus.name}`}
+            onClick={() => run(() => act("discard", { item: virus.id }))}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import "./sequencer.css";
+import { useSignal } from "@preact/signals";
+import { Refusal, Switch } from "../../ui/form";
+import { useAnswer } from "../hooks";
+import type { Card, ChromosomeMap, Reading } from "../messages.gen";
+import { reference } from "../store";
+import { capitalised } from "../words";
+import { Chromosomes, geneColour, type Mark } from "./chromosomes";
+import { Gate, Slot } from "./slot";
+
+interface Found extends Reading {
+  dormant: boolean;
+}
+
+/** Genes in a row that belong to one part. */
+interface Stretch {
+  part: string;
+  start: number;
+  genes: Found[];
+}
+
+/** What the user is pointing at. It stays until they point at something else, since a finger cannot hover. */
+interface Pointed {
+  part: string;
+  gene?: Found;
+}
+
+export function Sequencer() {
+  return <Gate tool="Sequencer" panel={Panel} />;
+}
+
+function Panel({ card }: { card: Card }) {
+  const { value: map, error } = useAnswer("map", { creature: card.id }, { version: card.fingerprint });
+  const withDormant = useSignal(false);
+  const pointed = useSignal<Pointed>({ part: "" });
+  const { part: lit, gene } = pointed.value;
+  const pointing = {
+    lit,
+    onPoint(part: string) {
+      if (part) pointed.value = { part };
+    },
+    onPick(part: string) {
+      pointed.value = { part };
+      document.querySelector(`[data-stretch="${part}"]`)?.scrollIntoView({ block: "nearest" });
+    },
+  };
+
+  return (
+    <div>
+      <div class="sequencer-view">
+        <Slot lively={false} {...pointing} />
+        <div>
+          {map && (
+            <Chromosomes length={map.length} regions={map.regions} marks={map.genes.flatMap(marksOf)} {...pointing} />
+          )}
+          <p class="sequencer-detail small">{gene ? describe(gene) : capitalised(lit)}</p>
+        </div>
+      </div>
+      <Refusal>{error}</Refusal>
+      <div class="spread">
+        <p class="muted small">●● is two copies, and ●○ or ○● one.</p>
+        <Switch label="Show dormant genes" checked={withDormant.value} onChange={(on) => (withDormant.value = on)} />
+      </div>
+      <ol class="plain-list">
+        {map &&
+          stretchesOf(map, withDormant.value).map((stretch) => (
+            <StretchRow
+              key={stretch.start}
+              stretch={stretch}
+              bud={card.buds.includes(stretch.part)}
+              lit={stretch.part === lit}
+              onPoint={(at) => (pointed.value = { part: stretch.part, gene: at })}
+            />
+          ))}
+      </ol>
+    </div>
+  );
+}
+
+function marksOf({ position, gene, chromosomes }: Reading): Mark[] {
+  return chromosomes.map((number) => ({ position, chromosome: number - 1, colour: geneColour(gene) }));
+}
+
+function describe({ gene, position, part, copies, dormant }: Found): string {
+  const entry = reference.value.genes.find(({ name }) => name === gene);
+  const state = dormant ? "One letter from working" : capitalised(entry?.effect ?? "");
+  return `${gene} (${entry?.sequence}) at ${position}, in the ${part}. ${state}. ${copies === 1 ? "One copy" : "Two copies"}.`;
+}
+
+/** A parent's lone end is shown with the child before it, where it would otherwise take a row to itself. */
+function stretchesOf({ genes, dormant }: ChromosomeMap, withDormant: boolean): Stretch[] {
+  const found = [
+    ...genes.map((reading) => ({ ...reading, dormant: false })),
+    ...(withDormant ? dormant : []).map((reading) => ({ ...reading, dormant: true })),
+  ].sort((a, b) => a.position - b.position);
+  const stretches: Stretch[] = [];
+  for (const gene of found) {
+    const last = stretches.at(-1);
+    if (last && (last.part === gene.part || gene.gene === "end")) last.genes.push(gene);
+    else stretches.push({ part: gene.part, start: gene.position, genes: [gene] });
+  }
+  return stretches;
+}
+
+interface StretchRowProps {
+  stretch: Stretch;
+  bud: boolean;
+  lit: boolean;
+  onPoint: (gene?: Found) => void;
+}
+
+function StretchRow({ stretch: { part, start, genes }, bud, lit, onPoint }: StretchRowProps) {
+  return (
+    <li class={lit ? "stretch lit" : "stretch"} data-stretch={part}>
+      <button type="button" onPointerEnter={() => onPoint()} onFocus={() => onPoint()}>
+        {capitalised(part)} {bud && "bud"} <span class="muted small figures">{start}</span>
+      </button>
+      <p class="genes">
+        {genes.map((gene) => (
+          <span
+            key={`${gene.position} ${gene.gene}`}
+            class={gene.dormant ? "gene dormant" : "gene"}
+            style={{ "--gene": geneColour(gene.gene) }}
+            onPointerEnter={() => onPoint(gene)}
+          >
+            {gene.gene}
+            <span role="img" aria-label={`${gene.dormant ? "dormant " : ""}on ${gene.chromosomes.join(" and ")}`}>
+              {[1, 2].map((number) => (gene.chromosomes.includes(number) ? "●" : "○"))}
+            </span>
+          </span>
+        ))}
+      </p>
+    </li>
+  );
+}
