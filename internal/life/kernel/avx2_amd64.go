@@ -20,10 +20,10 @@ func leapConwayAVX2(out *uint64, nw *uint64, ne *uint64, sw *uint64, se *uint64,
 func leapTotalisticAVX2(out *uint64, nw *uint64, ne *uint64, sw *uint64, se *uint64, generations int, terms *[9]uint8)
 
 //go:noescape
-func gatherAVX2(dst *uint64, west *uint64, own *uint64, east *uint64, rows int, westWidth uint64, ownWidth uint64)
+func gatherAVX2(dst *uint64, strips *byte, count int, face int)
 
 //go:noescape
-func commitAVX2(dst *uint64, src *uint64, rows int, keep uint64) (anywhere uint32, west uint32, east uint32)
+func commitAVX2(spans *byte, count int, src *uint64, face int)
 
 //go:noescape
 func prefetchAll(places **uint32, count int)

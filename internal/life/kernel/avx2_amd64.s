@@ -773,72 +773,105 @@ loop:
 	VZEROUPPER
 	RET
 
-// func gatherAVX2(dst *uint64, west *uint64, own *uint64, east *uint64, rows int, westWidth uint64, ownWidth uint64)
-// Requires: AVX, AVX2
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-56
-	MOVQ         dst+0(FP), AX
-	MOVQ         west+8(FP), CX
-	MOVQ         own+16(FP), DX
-	MOVQ         east+24(FP), BX
-	MOVQ         westWidth+40(FP), SI
-	VMOVQ        SI, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         ownWidth+48(FP), SI
-	VMOVQ        SI, X1
-	VPBROADCASTQ X1, Y1
-	MOVQ         rows+32(FP), SI
+// func gatherAVX2(dst *uint64, strips *byte, count int, face int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·gatherAVX2(SB), NOSPLIT, $0-32
+	MOVQ   dst+0(FP), AX
+	MOVQ   strips+8(FP), CX
+	MOVQ   count+16(FP), DX
+	MOVQ   face+24(FP), BX
+	IMUL3Q $0x00000080, BX, BX
 
-loop:
-	VMOVDQU (CX), Y2
-	VPSRLVQ Y0, Y2, Y2
-	VMOVDQU (BX), Y3
-	VPSLLVQ Y1, Y3, Y3
-	VPOR    Y3, Y2, Y2
-	VPOR    (DX), Y2, Y2
-	VMOVDQU Y2, (AX)
-	ADDQ    $0x20, AX
-	ADDQ    $0x20, CX
-	ADDQ    $0x20, DX
-	ADDQ    $0x20, BX
-	SUBQ    $0x04, SI
-	JG      loop
+strip:
+	MOVQ         (CX), SI
+	MOVWQZX      8(CX), DI
+	MOVWQZX      12(CX), R8
+	ADDQ         BX, DI
+	MOVQ         (SI), R9
+	MOVQ         8(SI), R10
+	MOVQ         16(SI), SI
+	MOVQ         DI, R11
+	XORQ         $0x00000080, R11
+	MOVBQZX      14(CX), R12
+	VMOVQ        R12, X0
+	VPBROADCASTQ X0, Y0
+	MOVBQZX      15(CX), R12
+	VMOVQ        R12, X1
+	VPBROADCASTQ X1, Y1
+	MOVWQZX      10(CX), R12
+
+group:
+	VMOVDQU    (R9)(DI*8), Y2
+	VPSRLVQ    Y0, Y2, Y2
+	VMOVDQU    (SI)(DI*8), Y3
+	VPSLLVQ    Y1, Y3, Y3
+	VPOR       Y3, Y2, Y2
+	VPOR       (R10)(DI*8), Y2, Y2
+	VMOVDQU    Y2, (AX)(R8*8)
+	PREFETCHT0 (R10)(R11*8)
+	ADDQ       $0x04, DI
+	ADDQ       $0x04, R8
+	ADDQ       $0x04, R11
+	DECQ       R12
+	JG         group
+	ADDQ       $0x10, CX
+	DECQ       DX
+	JG         strip
 	VZEROUPPER
 	RET
 
-// func commitAVX2(dst *uint64, src *uint64, rows int, keep uint64) (anywhere uint32, west uint32, east uint32)
+// func commitAVX2(spans *byte, count int, src *uint64, face int)
 // Requires: AVX, AVX2
-TEXT ·commitAVX2(SB), NOSPLIT, $0-44
-	MOVQ         dst+0(FP), AX
-	MOVQ         src+8(FP), CX
-	MOVQ         rows+16(FP), DX
-	MOVQ         keep+24(FP), BX
-	VMOVQ        BX, X0
-	VPBROADCASTQ X0, Y0
-	XORL         BX, BX
-	XORL         SI, SI
-	XORL         DI, DI
+TEXT ·commitAVX2(SB), NOSPLIT, $0-32
+	MOVQ   spans+0(FP), AX
+	MOVQ   count+8(FP), DX
+	MOVQ   src+16(FP), BX
+	MOVQ   face+24(FP), SI
+	IMUL3Q $0x00000400, SI, SI
 
-loop:
-	VPAND     -32(CX)(DX*8), Y0, Y1
-	VPCMPEQB  -32(AX)(DX*8), Y1, Y2
-	VPMOVMSKB Y2, R8
-	VMOVDQU   Y1, -32(AX)(DX*8)
-	NOTL      R8
-	MOVL      R8, R9
-	ANDL      $0x01010101, R9
-	NEGL      R9
-	ADCL      SI, SI
-	MOVL      R8, R9
-	ANDL      $0x80808080, R9
-	NEGL      R9
-	ADCL      DI, DI
-	NEGL      R8
-	ADCL      BX, BX
-	SUBQ      $0x04, DX
-	JG        loop
-	MOVL      BX, anywhere+32(FP)
-	MOVL      SI, west+36(FP)
-	MOVL      DI, east+40(FP)
+span:
+	MOVQ         (AX), DI
+	MOVWQZX      28(AX), R8
+	MOVWQZX      24(AX), CX
+	ADDQ         SI, DI
+	LEAQ         (DI)(CX*8), DI
+	LEAQ         (BX)(R8*8), R8
+	MOVWQZX      26(AX), R9
+	VPBROADCASTQ 16(AX), Y0
+	IMUL3Q       $0x20, R9, R9
+	XORL         R10, R10
+	XORL         R11, R11
+	XORL         R12, R12
+
+group:
+	VPAND     -32(R8)(R9*1), Y0, Y1
+	VPCMPEQB  -32(DI)(R9*1), Y1, Y2
+	VPMOVMSKB Y2, R13
+	VMOVDQU   Y1, -32(DI)(R9*1)
+	NOTL      R13
+	MOVL      R13, R14
+	ANDL      $0x01010101, R14
+	NEGL      R14
+	ADCL      R11, R11
+	MOVL      R13, R14
+	ANDL      $0x80808080, R14
+	NEGL      R14
+	ADCL      R12, R12
+	NEGL      R13
+	ADCL      R10, R10
+	SUBQ      $0x20, R9
+	JG        group
+	MOVQ      8(AX), DI
+	SHRL      $0x02, CX
+	SHLL      CL, R10
+	ORL       R10, (DI)
+	SHLL      CL, R11
+	ORL       R11, 4(DI)
+	SHLL      CL, R12
+	ORL       R12, 8(DI)
+	ADDQ      $0x20, AX
+	DECQ      DX
+	JG        span
 	VZEROUPPER
 	RET
 

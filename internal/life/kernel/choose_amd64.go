@@ -2,7 +2,11 @@
 
 package kernel
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
 
 func accelerated() bool { return cpu.X86.HasAVX2 }
 
@@ -32,20 +36,20 @@ func leap(c *circuit, out, nw, ne, sw, se *Leaf, generations int) bool {
 	return true
 }
 
-func gather(dst, west, own, east []uint64, westWidth, ownWidth uint) {
-	if accelerated() && len(dst)%Group == 0 {
-		gatherAVX2(&dst[0], &west[0], &own[0], &east[0], len(dst), uint64(westWidth), uint64(ownWidth))
+func gather(dst []uint64, strips []Strip, face int) {
+	if !accelerated() {
+		gatherGo(dst, strips, face)
 		return
 	}
-	gatherGo(dst, west, own, east, westWidth, ownWidth)
+	gatherAVX2(&dst[0], (*byte)(unsafe.Pointer(&strips[0])), len(strips), face)
 }
 
-func commit(dst, src []uint64, keep uint64) (c Changes) {
+func commit(spans []Span, src []uint64, face int) {
 	if !accelerated() {
-		return commitGo(dst, src, keep)
+		commitGo(spans, src, face)
+		return
 	}
-	c.Anywhere, c.West, c.East = commitAVX2(&dst[0], &src[0], len(dst), keep)
-	return c
+	commitAVX2((*byte)(unsafe.Pointer(&spans[0])), len(spans), &src[0], face)
 }
 
 // Prefetch starts bringing some places in memory into the cache, all at once.

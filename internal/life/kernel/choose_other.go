@@ -8,11 +8,9 @@ func sweep(c *circuit, dst, src []uint64) { sweepGo(c, dst, src) }
 
 func leap(_ *circuit, _, _, _, _, _ *Leaf, _ int) bool { return false }
 
-func gather(dst, west, own, east []uint64, westWidth, ownWidth uint) {
-	gatherGo(dst, west, own, east, westWidth, ownWidth)
-}
+func gather(dst []uint64, strips []Strip, face int) { gatherGo(dst, strips, face) }
 
-func commit(dst, src []uint64, keep uint64) Changes { return commitGo(dst, src, keep) }
+func commit(spans []Span, src []uint64, face int) { commitGo(spans, src, face) }
 
 // Prefetch brings some places in memory into the cache, all at once. Go has no instruction
 // for that, but in so short a loop the processor issues many loads before the first is back.

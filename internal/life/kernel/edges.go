@@ -4,24 +4,36 @@ package kernel
 // rows beside it, and so how many generations a row can be stepped on its own.
 const Margin = 4
 
-// A Strip is a stack of rows with the stacks on either side of it. In all three, cells
-// start at bit Margin and every other bit is clear.
+// FaceRows is the height of a Face: as many groups as a uint32 has bits.
+const FaceRows = 32 * Group
+
+// A Face is a tile's rows. Cells start at bit Margin, and the margins are clear.
+type Face [FaceRows]uint64
+
+// A Tile has two faces, one to be read while the other is written.
+type Tile [2]Face
+
+// A Strip names some groups of rows in a tile. The assembly knows its layout.
 type Strip struct {
-	West, Own, East     []uint64
-	WestWidth, OwnWidth uint // in cells
+	Tiles            *[3]*Tile // the tile, between those to its west and east
+	From, Groups     uint16    // the first row, and how many groups from there, at least one
+	To               uint16    // where the first row is to go
+	WestWidth, Width uint8     // of the west tile and of this one, in cells
 }
 
-// Gather fills dst with the strip's rows from the given one on, each with its
-// neighbours' nearest cells in its margins.
-func (s *Strip) Gather(dst []uint64, from int) {
-	to := from + len(dst)
-	gather(dst, s.West[from:to], s.Own[from:to], s.East[from:to], s.WestWidth, s.OwnWidth)
-}
+// Gather copies one or more strips in turn from the given face of their tiles to dst,
+// each row with its neighbours' nearest cells in its margins.
+func Gather(dst []uint64, strips []Strip, face int) { gather(dst, strips, face&1) }
 
-func gatherGo(dst, west, own, east []uint64, westWidth, ownWidth uint) {
-	west, own, east = west[:len(dst)], own[:len(dst)], east[:len(dst)]
-	for y := range dst {
-		dst[y] = west[y]>>(westWidth&63) | own[y] | east[y]<<(ownWidth&63)
+func gatherGo(dst []uint64, strips []Strip, face int) {
+	for i := range strips {
+		s := &strips[i]
+		rows := dst[s.To:][:s.Groups*Group]
+		west, own, east := s.Tiles[0][face][s.From:][:len(rows)], s.Tiles[1][face][s.From:][:len(rows)], s.Tiles[2][face][s.From:][:len(rows)]
+		westWidth, width := s.WestWidth%64, s.Width%64
+		for y := range rows {
+			rows[y] = west[y]>>westWidth | own[y] | east[y]<<width
+		}
 	}
 }
 
@@ -29,30 +41,35 @@ func gatherGo(dst, west, own, east []uint64, westWidth, ownWidth uint) {
 // byte of a row, and in the last.
 type Changes struct{ Anywhere, West, East uint32 }
 
-// Commit overwrites dst with the columns of src that are set in keep, and says what
-// that changed. The length of dst is from 1 to 32 groups.
-func Commit(dst, src []uint64, keep uint64) Changes {
-	return commit(dst, src[:len(dst)], keep)
+// A Span names some groups of rows to be written to a tile. The assembly knows its layout.
+type Span struct {
+	Tile       *Tile
+	Changes    *Changes // has the changes to the tile added to it
+	Columns    uint64   // the bits of a row that are kept
+	To, Groups uint16   // the tile's first row, and how many groups from there, at least one
+	From       uint16   // where that row is to be found
 }
 
-func commitGo(dst, src []uint64, keep uint64) Changes {
+// Commit copies one or more spans from src to the given face of their tiles.
+func Commit(spans []Span, src []uint64, face int) { commit(spans, src, face&1) }
+
+func commitGo(spans []Span, src []uint64, face int) {
 	const firstByte, lastByte = 0xff, 0xff << 56
-	var changes Changes
-	for y := len(dst) - Group; y >= 0; y -= Group {
-		old, next := (*[Group]uint64)(dst[y:]), (*[Group]uint64)(src[y:])
-		a, b, c, d := next[0]&keep, next[1]&keep, next[2]&keep, next[3]&keep
-		changed := (a ^ old[0]) | (b ^ old[1]) | (c ^ old[2]) | (d ^ old[3])
-		old[0], old[1], old[2], old[3] = a, b, c, d
-		changes.Anywhere = changes.Anywhere<<1 | flag(changed)
-		changes.West = changes.West<<1 | flag(changed&firstByte)
-		changes.East = changes.East<<1 | flag(changed&lastByte)
+	for i := range spans {
+		s := &spans[i]
+		dst, src, changes := s.Tile[face][s.To:][:s.Groups*Group], src[s.From:], *s.Changes
+		for bit := uint32(1) << (s.To / Group); len(dst) >= Group; dst, src, bit = dst[Group:], src[Group:], bit<<1 {
+			old, next := (*[Group]uint64)(dst), (*[Group]uint64)(src)
+			a, b, c, d := next[0]&s.Columns, next[1]&s.Columns, next[2]&s.Columns, next[3]&s.Columns
+			changed := (a ^ old[0]) | (b ^ old[1]) | (c ^ old[2]) | (d ^ old[3])
+			old[0], old[1], old[2], old[3] = a, b, c, d
+			changes.Anywhere |= bit & flag(changed)
+			changes.West |= bit & flag(changed&firstByte)
+			changes.East |= bit & flag(changed&lastByte)
+		}
+		*s.Changes = changes
 	}
-	return changes
 }
 
-func flag(bits uint64) uint32 {
-	if bits != 0 {
-		return 1
-	}
-	return 0
-}
+// flag is all ones if any of the bits is set, and otherwise zero.
+func flag(bits uint64) uint32 { return uint32(int64(bits|-bits) >> 63) }

@@ -104,33 +104,38 @@ func TestLeapsAgreeWithSteps(t *testing.T) {
 	})
 }
 
-func TestGatherFillsTheMargins(t *testing.T) {
-	const rows = 2 * Group
-	strip := Strip{
-		West: slices.Repeat([]uint64{0b1010_11 << Margin}, rows), WestWidth: 6,
-		Own: slices.Repeat([]uint64{0b10001 << Margin}, rows), OwnWidth: 5,
-		East: slices.Repeat([]uint64{0b0110 << Margin}, rows),
+func TestBothKernelsGatherIntoTheMargins(t *testing.T) {
+	var west, own, east Tile
+	west[1][9], own[1][9], east[1][9], own[1][0] = 0b1010_11<<Margin, 0b10001<<Margin, 0b0110<<Margin, 1<<Margin
+	tiles := [3]*Tile{&west, &own, &east}
+	strips := []Strip{
+		{Tiles: &tiles, From: 3, Groups: 2, To: 1, WestWidth: 6, Width: 5},
+		{Tiles: &tiles, From: 0, Groups: 1, To: 8, WestWidth: 6, Width: 5},
 	}
-	for n := 1; n < rows; n++ {
-		got := make([]uint64, n)
-		strip.Gather(got, 1)
-		if want := slices.Repeat([]uint64{0b0110_10001_1010}, n); !slices.Equal(got, want) {
-			t.Errorf("got %b, want %b", got, want)
+	for name, gather := range map[string]func([]uint64, []Strip, int){Name(): Gather, "twin": gatherGo} {
+		got := make([]uint64, 3*Group)
+		gather(got, strips, 1)
+		if want := []uint64{7: 0b0110_10001_1010, 8: 1 << Margin, 11: 0}; !slices.Equal(got, want) {
+			t.Errorf("%s: got %b, want %b", name, got, want)
 		}
 	}
 }
 
 func TestBothKernelsCommitAndReportChanges(t *testing.T) {
-	const keep = ^uint64(1 << 20)
-	for name, commit := range map[string]func(dst, src []uint64, keep uint64) Changes{Name(): Commit, "twin": commitGo} {
-		dst, src := make([]uint64, 32*Group), make([]uint64, 32*Group)
-		src[0], src[7], src[9], src[14], src[127] = 1<<7, 1<<8, 1<<20, 1<<55, 1<<56
-		got := commit(dst, src, keep)
-		if want := (Changes{Anywhere: 1<<31 | 0b1011, West: 1, East: 1 << 31}); got != want {
-			t.Errorf("%s: changes are %b, want %b", name, got, want)
+	const columns = ^uint64(1 << 20)
+	src := []uint64{1: 1 << 7, 8: 1 << 8, 10: 1 << 20, 15: 1 << 55, 20: 1 << 56}
+	for name, commit := range map[string]func([]Span, []uint64, int){Name(): Commit, "twin": commitGo} {
+		var tile Tile
+		var changes Changes
+		commit([]Span{
+			{Tile: &tile, Changes: &changes, Columns: columns, From: 1, To: Group, Groups: 4},
+			{Tile: &tile, Changes: &changes, Columns: columns, From: 17, To: FaceRows - Group, Groups: 1},
+		}, src, 1)
+		if want := (Changes{Anywhere: 1<<31 | 0b10110, West: 0b10, East: 1 << 31}); changes != want {
+			t.Errorf("%s: changes are %b, want %b", name, changes, want)
 		}
-		if src[9] = 0; !slices.Equal(dst, src) {
-			t.Errorf("%s: wrote %x, want %x", name, dst, src)
+		if want := (Tile{1: {4: 1 << 7, 11: 1 << 8, 18: 1 << 55, 127: 1 << 56}}); tile != want {
+			t.Errorf("%s: wrote %x, want %x", name, tile, want)
 		}
 	}
 }

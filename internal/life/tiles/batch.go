@@ -4,20 +4,28 @@ import (
 	"math/bits"
 	"sync"
 
-	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/kernel"
 )
 
 // batchRows keeps a batch, and the tiles that it came from, in the first-level cache.
 const batchRows = 384
 
+const mostSpans = batchRows / (kernel.Group + 2*kernel.Margin)
+
+// A workspace is two runs of rows, in which generations take turns. It has an allocation
+// to itself because Go aligns that to cache lines only if there is no pointer in it.
+type workspace [2][batchRows + 2*kernel.Group]uint64
+
 // A batch is one thread's workbench. The due rows of many tiles are laid end to end,
 // each span between its own margins, and stepped together as if they were one tall tile.
 // That keeps the kernel in one long loop however small and scattered the activity is.
 type batch struct {
-	rows  [2][batchRows + 2*kernel.Group]uint64 // generations take turns in the two
-	used  int
-	spans []span
+	rows   *workspace
+	spans  [mostSpans]kernel.Span
+	strips [3 * mostSpans]kernel.Strip
+	edges  []edge
+
+	used, spanCount, stripCount int
 	visit
 }
 
@@ -30,14 +38,7 @@ type visit struct {
 	parity kernel.Parity
 }
 
-// A span is a tile's rows from top up to bottom, both multiples of a group.
-type span struct {
-	job         *job
-	top, bottom int
-	at          int // where in the batch its top row was put
-}
-
-var batches = sync.Pool{New: func() any { return new(batch) }}
+var batches = sync.Pool{New: func() any { return &batch{rows: new(workspace)} }}
 
 // add takes on a job. It is not done until the batch is flushed.
 func (b *batch) add(j *job) {
@@ -50,41 +51,43 @@ func (b *batch) add(j *job) {
 		due += due & -due // carries through the lowest run of ones
 		end := bits.TrailingZeros64(due)
 		due &= due - 1
-		b.gather(j, first*kernel.Group, end*kernel.Group)
+		b.lay(j, first*kernel.Group, end*kernel.Group)
 	}
 }
 
-// gather copies a span into the batch, with the cells around it.
-func (b *batch) gather(j *job, top, bottom int) {
+// lay finds room in the batch for a span, and notes where its cells and those around it are.
+func (b *batch) lay(j *job, top, bottom int) {
 	size := bottom - top + 2*kernel.Margin
 	if b.used+size > batchRows {
 		b.flush()
 	}
 	t, at := j.tile, b.used+kernel.Margin
-	b.spans = append(b.spans, span{j, top, bottom, at})
+	s := &b.spans[b.spanCount]
+	s.Tile, s.Changes, s.Columns = t.faces, &j.changes, t.columns
+	s.To, s.Groups, s.From = uint16(top), uint16(uint(bottom-top)/kernel.Group), uint16(at-b.stride)
+	b.spanCount++
 	b.used += size
+	if t.walled || bottom > t.height {
+		b.edges = append(b.edges, edge{t, top, bottom, at - top})
+	}
 
-	rows, shift := b.rows[0][:], at-top
-	from, to := top-b.margin, min(bottom, t.height)+b.margin
+	// A strip may run past its tile's last row, so the later ones overwrite the earlier.
+	shift, from, to := at-top, top-kernel.Margin, bottom+kernel.Margin
 	if from < 0 {
-		b.gatherFrom(t, before, rows[from+shift:shift], t.northHeight+from)
+		b.note(t, before, t.northHeight-b.margin, kernel.Group, shift-b.margin)
 		from = 0
 	}
+	b.note(t, level, from, min(to, tileHeight)-from, from+shift)
 	if to > t.height {
-		b.gatherFrom(t, after, rows[t.height+shift:to+shift], 0)
-		to = t.height
+		b.note(t, after, 0, kernel.Group, t.height+shift)
 	}
-	b.gatherFrom(t, level, rows[from+shift:to+shift], from)
 }
 
-func (b *batch) gatherFrom(t *tile, down int, dst []uint64, from int) {
-	three := &t.around[down]
-	strip := kernel.Strip{
-		West: three[before].face(b.face)[:], WestWidth: uint(t.westWidth),
-		Own: three[level].face(b.face)[:], OwnWidth: uint(t.width),
-		East: three[after].face(b.face)[:],
-	}
-	strip.Gather(dst, from)
+func (b *batch) note(t *tile, down, from, rows, to int) {
+	s := &b.strips[b.stripCount]
+	s.Tiles, s.WestWidth, s.Width = &t.near[down], uint8(t.westWidth), uint8(t.width)
+	s.From, s.Groups, s.To = uint16(from), uint16(uint(rows)/kernel.Group), uint16(to)
+	b.stripCount++
 }
 
 // flush steps the batch and writes each span to its tile's other face.
@@ -94,64 +97,14 @@ func (b *batch) flush() {
 		return
 	}
 	src, dst := b.rows[0][:], b.rows[1][:]
+	kernel.Gather(src, b.strips[:b.stripCount], b.face)
 	for done := range b.stride {
-		if done > 0 && b.sheet.xs.topology == life.Walled {
-			b.clearBeyondWalls(src, done)
-		}
 		b.sheet.kernel.Step(dst[:b.used], src, b.parity.After(done))
 		src, dst = dst, src
-	}
-	for _, s := range b.spans {
-		b.commit(s, src[s.at-b.stride:][:s.bottom-s.top])
-	}
-	clear(b.spans)
-	b.used, b.spans = 0, b.spans[:0]
-}
-
-func (b *batch) commit(s span, rows []uint64) {
-	t := s.job.tile
-	if s.bottom > t.height {
-		clear(rows[t.height-s.top:])
-	}
-	found := kernel.Commit(t.face(b.face ^ 1)[s.top:s.bottom], rows, t.columns())
-	changes, first := &s.job.changes, uint(s.top)/kernel.Group%tileGroups
-	changes.Anywhere |= found.Anywhere << first
-	changes.West |= found.West << first
-	changes.East |= found.East << first
-}
-
-// clearBeyondWalls kills whatever the last generation bore outside the grid.
-func (b *batch) clearBeyondWalls(rows []uint64, done int) {
-	for _, s := range b.spans {
-		t := s.job.tile
-		if !t.walled {
-			continue
-		}
-		shift := s.at - done - s.top
-		from, to := s.top-kernel.Margin+done, s.bottom+kernel.Margin-done
-		north, south := b.sheet.ys.walls(t.place.row)
-		if north && from < 0 {
-			rows[shift-1] = 0
-		}
-		if south && to > t.height {
-			rows[shift+t.height] = 0
-		}
-		if outside := b.sheet.wallColumns(t); outside != 0 {
-			for y := from + shift; y < to+shift; y++ {
-				rows[y] &^= outside
-			}
+		for _, e := range b.edges {
+			b.clearBeyond(e, src, done+1)
 		}
 	}
-}
-
-// wallColumns has a bit for each column next to a tile that is beyond a wall.
-func (s *Sheet) wallColumns(t *tile) (columns uint64) {
-	west, east := s.xs.walls(t.place.column)
-	if west {
-		columns |= 1 << (kernel.Margin - 1)
-	}
-	if east {
-		columns |= 1 << (kernel.Margin + t.width)
-	}
-	return columns
+	kernel.Commit(b.spans[:b.spanCount], src, b.face^1)
+	b.used, b.spanCount, b.stripCount, b.edges = 0, 0, 0, b.edges[:0]
 }

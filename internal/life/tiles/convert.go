@@ -66,7 +66,7 @@ func (l *loader) addRow(x, y int64, cells uint64) {
 		x, cells = x+int64(skip), cells>>skip
 		t := l.moveTo(x, y)
 		across := int(x - l.left)
-		t.faces[0][y-l.top] |= cells << (across + kernel.Margin) & t.columns()
+		t.faces[0][y-l.top] |= cells << (across + kernel.Margin) & t.columns
 		x, cells = l.left+int64(t.width), cells>>(t.width-across)
 	}
 }

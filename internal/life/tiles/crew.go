@@ -36,10 +36,14 @@ type share struct {
 	_     [96]byte // keeps each counter in a cache line of its own
 }
 
-// take returns up to n jobs that no other thread has.
-func (s *share) take(n int) []job {
-	end := int(s.taken.Add(int64(n)))
-	return s.jobs[min(end-n, len(s.jobs)):min(end, len(s.jobs))]
+// take returns up to n jobs that no other thread has, from one end or the other.
+func (s *share) take(n int, backwards bool) []job {
+	taken := int(s.taken.Add(int64(n)))
+	from, to := min(taken-n, len(s.jobs)), min(taken, len(s.jobs))
+	if backwards {
+		from, to = len(s.jobs)-to, len(s.jobs)-from
+	}
+	return s.jobs[from:to]
 }
 
 // do runs the jobs on the given number of threads, and reports whether it finished.
@@ -94,7 +98,7 @@ func (r *round) join(b *batch, first int) {
 func (r *round) close() (taken int) {
 	for i := range r.shares {
 		s := &r.shares[i]
-		taken += len(s.jobs) - len(s.take(len(s.jobs)))
+		taken += len(s.jobs) - len(s.take(len(s.jobs), false))
 	}
 	const spinsPerYield = 256
 	for spins := 1; r.finished.Load() < int64(taken); spins++ {
@@ -106,9 +110,10 @@ func (r *round) close() (taken int) {
 }
 
 // work adds a share's jobs to the batch until it is cancelled, and says how many.
+// Each visit starts where the last one ended, among tiles that are still in the cache.
 func (b *batch) work(ctx context.Context, from *share) (done int) {
 	for ctx.Err() == nil {
-		jobs := from.take(jobsAtOnce)
+		jobs := from.take(jobsAtOnce, b.face == 1)
 		for i := range jobs {
 			b.add(&jobs[i])
 		}
@@ -120,6 +125,9 @@ func (b *batch) work(ctx context.Context, from *share) (done int) {
 }
 
 func (b *batch) release() {
-	b.visit = visit{}
+	b.visit = visit{} // so that the pool keeps no sheet alive
+	clear(b.spans[:])
+	clear(b.strips[:])
+	b.edges = nil
 	batches.Put(b)
 }

@@ -33,7 +33,7 @@ func (s *Sheet) Rewind() {
 		if t.markedAt == s.mark.number {
 			t.faces[s.face] = *orBlank(t.marked)
 		}
-		t.faces[s.face^1], t.counted, t.slot = blank, [2]bool{}, 0
+		t.faces[s.face^1], t.counted, t.slot = face{}, [2]bool{}, 0
 	}
 	s.jobs, s.stride, s.cycle = nil, 0, cycle{}
 	s.sweep()

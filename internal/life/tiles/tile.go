@@ -9,8 +9,7 @@ import (
 
 const (
 	tileWidth  = 64 - 2*kernel.Margin
-	tileGroups = 32 // so that a uint32 has a bit for each
-	tileHeight = tileGroups * kernel.Group
+	tileHeight = kernel.FaceRows
 
 	// tileBytes covers two faces, copies for the mark and the cycle, and the bookkeeping.
 	tileBytes = 4*8*tileHeight + 400
@@ -20,10 +19,10 @@ func tilesWithin(bytes int64) int { return int(min(bytes/tileBytes, math.MaxInt3
 
 // A face is a tile's cells at one moment. Margins, and whatever is beyond the
 // tile's width and height, are always clear.
-type face [tileHeight]uint64
+type face = kernel.Face
 
-// blank stands in for the faces of tiles that do not exist. It is never written.
-var blank face
+// nowhere stands in for the cells of tiles that do not exist. It is never written.
+var nowhere kernel.Tile
 
 // A place is a tile's column and row.
 type place struct{ column, row int64 }
@@ -36,17 +35,19 @@ const (
 )
 
 type tile struct {
-	faces  *[2]face
-	around [3][3]*tile // nil where there is no tile yet, or a wall
-	slot   int32       // one more than its index in the jobs; 0 while it sleeps
-
+	slot           int32  // one more than its index in the jobs; 0 while it sleeps
 	groups, bottom uint32 // all its groups, and those within a margin of its last row
 	walled         bool
 	counted        [2]bool // whether each face's census is up to date
 
 	width, height          int
 	westWidth, northHeight int
-	place                  place
+
+	columns uint64 // a bit for each of its own
+	faces   *kernel.Tile
+	near    [3][3]*kernel.Tile // its own faces in the middle of its neighbours'
+	around  [3][3]*tile        // nil where there is no tile yet, or a wall
+	place   place
 
 	census   [2]census
 	marked   *face // its cells at the mark, if it has been woken since; nil is blank
@@ -54,15 +55,15 @@ type tile struct {
 	seen     *face // its cells when the search for a cycle last looked; nil is blank
 }
 
-func (t *tile) face(which int) *face {
-	if t == nil {
-		return &blank
-	}
-	return &t.faces[which&1]
-}
+func (t *tile) face(which int) *face { return &t.faces[which&1] }
 
-// columns has a bit for each of the tile's own columns.
-func (t *tile) columns() uint64 { return (1<<t.width - 1) << kernel.Margin }
+// link tells a tile of a neighbour, or that it has none.
+func (t *tile) link(down, across int, other *tile) {
+	t.around[down][across], t.near[down][across] = other, &nowhere
+	if other != nil {
+		t.near[down][across] = other.faces
+	}
+}
 
 // groupsOf has a bit for each group that holds any of the rows from top up to bottom.
 func groupsOf(top, bottom int) uint32 {
@@ -75,19 +76,23 @@ func (s *Sheet) tileAt(at place) *tile {
 		return t
 	}
 	t := &tile{
-		faces: new([2]face), place: at, markedAt: s.mark.number,
+		faces: new(kernel.Tile), place: at, markedAt: s.mark.number,
 		width: s.xs.size(at.column), westWidth: s.xs.sizeBefore(at.column),
 		height: s.ys.size(at.row), northHeight: s.ys.sizeBefore(at.row),
 	}
+	t.columns = (1<<t.width - 1) << kernel.Margin
 	t.groups, t.bottom = groupsOf(0, t.height), groupsOf(t.height-kernel.Margin, t.height)
 	s.tiles[at], s.all = t, append(s.all, t)
 	for down := range t.around {
 		for across := range t.around[down] {
-			next, ok := s.beside(at, down, across)
-			if !ok {
+			var other *tile
+			if next, ok := s.beside(at, down, across); ok {
+				other = s.tiles[next]
+			} else {
 				t.walled = true
-			} else if other := s.tiles[next]; other != nil {
-				t.around[down][across], other.around[after-down][after-across] = other, t
+			}
+			if t.link(down, across, other); other != nil {
+				other.link(after-down, after-across, t)
 			}
 		}
 	}
@@ -104,14 +109,14 @@ func (s *Sheet) beside(at place, down, across int) (place, bool) {
 func (s *Sheet) sweep() {
 	const fewTiles = 16
 	s.all = slices.DeleteFunc(s.all, func(t *tile) bool {
-		if t.slot != 0 || t.faces[0] != blank || t.faces[1] != blank || s.remembers(t) {
+		if t.slot != 0 || *t.faces != nowhere || s.remembers(t) {
 			return false
 		}
 		delete(s.tiles, t.place)
 		for down, row := range t.around {
 			for across, other := range row {
 				if other != nil {
-					other.around[after-down][after-across] = nil
+					other.link(after-down, after-across, nil)
 				}
 			}
 		}
@@ -127,7 +132,7 @@ func (s *Sheet) remembers(t *tile) bool {
 
 // keepCopy returns a copy of a face, in the spare one if there is one, or nil if it is blank.
 func keepCopy(spare, cells *face) *face {
-	if *cells == blank {
+	if *cells == nowhere[0] {
 		return nil
 	}
 	if spare == nil {
@@ -139,7 +144,7 @@ func keepCopy(spare, cells *face) *face {
 
 func orBlank(cells *face) *face {
 	if cells == nil {
-		return &blank
+		return &nowhere[0]
 	}
 	return cells
 }

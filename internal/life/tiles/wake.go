@@ -29,47 +29,44 @@ func (s *Sheet) wakeAround(t *tile, changes kernel.Changes) {
 	if t.width < tileWidth { // its east edge is not in the last byte
 		changes.East = changes.Anywhere
 	}
-	for across, changed := range [...]uint32{changes.West, changes.Anywhere, changes.East} {
-		if changed == 0 {
-			continue
-		}
-		if other := s.awake(t, level, across); other != nil {
-			s.jobs[other.slot-1].due |= (changed | changed<<1 | changed>>1) & t.groups
-		}
-		if changed&1 != 0 {
-			if other := s.awake(t, before, across); other != nil {
-				s.jobs[other.slot-1].due |= other.bottom
-			}
-		}
-		if changed&t.bottom != 0 {
-			if other := s.awake(t, after, across); other != nil {
-				s.jobs[other.slot-1].due |= 1
-			}
-		}
+	s.wakeColumn(t, level, changes.Anywhere)
+	if changes.West != 0 {
+		s.wakeColumn(t, before, changes.West)
+	}
+	if changes.East != 0 {
+		s.wakeColumn(t, after, changes.East)
 	}
 }
 
-// awake returns a neighbour that has a job, or nil beyond a wall.
-func (s *Sheet) awake(t *tile, down, across int) *tile {
-	if other := t.around[down][across]; other != nil && other.slot != 0 {
-		return other
+func (s *Sheet) wakeColumn(t *tile, across int, changed uint32) {
+	if t.around[level][across].awake() || s.rouse(t, level, across) {
+		s.jobs[t.around[level][across].slot-1].due |= (changed | changed<<1 | changed>>1) & t.groups
 	}
-	return s.rouse(t, down, across)
+	if changed&1 != 0 && (t.around[before][across].awake() || s.rouse(t, before, across)) {
+		other := t.around[before][across]
+		s.jobs[other.slot-1].due |= other.bottom
+	}
+	if changed&t.bottom != 0 && (t.around[after][across].awake() || s.rouse(t, after, across)) {
+		s.jobs[t.around[after][across].slot-1].due |= 1
+	}
 }
 
-func (s *Sheet) rouse(t *tile, down, across int) *tile {
+func (t *tile) awake() bool { return t != nil && t.slot != 0 }
+
+// rouse gives a neighbour a job, making the tile if need be. It fails only beyond a wall.
+func (s *Sheet) rouse(t *tile, down, across int) bool {
 	other := t.around[down][across]
 	if other == nil {
 		at, ok := s.beside(t.place, down, across)
 		if !ok {
-			return nil
+			return false
 		}
 		other = s.tileAt(at)
 	}
 	s.preserve(other)
 	s.jobs = append(s.jobs, job{tile: other})
 	other.slot = int32(len(s.jobs))
-	return other
+	return true
 }
 
 // turn ends a visit: the new faces become the present, and their changes set the next jobs.
@@ -112,10 +109,13 @@ func (s *Sheet) wakeAll() {
 	}
 	for _, t := range s.all {
 		s.preserve(t)
+
+		// Its live cells are what changes when they are written to a clear face.
+		var live kernel.Changes
 		other := t.face(s.face ^ 1)
-		*other = blank
-		live := kernel.Commit(other[:], t.face(s.face)[:], t.columns())
-		*other, t.counted[s.face^1] = blank, false
+		*other = face{}
+		kernel.Commit([]kernel.Span{{Tile: t.faces, Changes: &live, Columns: t.columns, Groups: tileHeight / kernel.Group}}, t.face(s.face)[:], s.face^1)
+		*other, t.counted[s.face^1] = face{}, false
 		s.noteEdit(t, live)
 	}
 }

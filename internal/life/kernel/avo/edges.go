@@ -6,42 +6,118 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
+// The layout of kernel.Strip, kernel.Span and kernel.Tile.
+const (
+	stripTiles     = 0
+	stripFrom      = 8
+	stripGroups    = 10
+	stripTo        = 12
+	stripWestWidth = 14
+	stripWidth     = 15
+	stripBytes     = 16
+
+	spanTile    = 0
+	spanChanges = 8
+	spanColumns = 16
+	spanTo      = 24
+	spanGroups  = 26
+	spanFrom    = 28
+	spanBytes   = 32
+
+	faceRows = 128
+)
+
+// gather also starts to fetch the same rows of the other face, which commit will want.
 func gather() {
-	function("gatherAVX2", "func(dst, west, own, east *uint64, rows int, westWidth, ownWidth uint64)")
-	dst, west, own, east := pointer("dst"), pointer("west"), pointer("own"), pointer("east")
-	westWidth, ownWidth := broadcast("westWidth"), broadcast("ownWidth")
-	eachVector(func() {
-		margins := or(binary(build.VPSRLVQ, load(west), westWidth), binary(build.VPSLLVQ, load(east), ownWidth))
-		build.VMOVDQU(or(margins, own), dst)
-	}, dst, west, own, east)
+	function("gatherAVX2", "func(dst *uint64, strips *byte, count, face int)")
+	dst, strip, count, face := pointer("dst"), pointer("strips"), argument("count"), argument("face")
+	build.IMUL3Q(operand.U32(faceRows), face, face)
+
+	build.Label("strip")
+	tiles := operand.Mem{Base: field(build.MOVQ, strip.Offset(stripTiles))}
+	from, to := field(build.MOVWQZX, strip.Offset(stripFrom)), field(build.MOVWQZX, strip.Offset(stripTo))
+	build.ADDQ(face, from)
+	tile := func(i int) operand.Mem {
+		return operand.Mem{Base: field(build.MOVQ, tiles.Offset(i*pointerBytes)), Index: from, Scale: rowBytes}
+	}
+	west, own, east := tile(0), tile(1), tile(2)
+	otherFace := field(build.MOVQ, from)
+	build.XORQ(operand.U32(faceRows), otherFace)
+	westWidth := broadcast(field(build.MOVBQZX, strip.Offset(stripWestWidth)))
+	width := broadcast(field(build.MOVBQZX, strip.Offset(stripWidth)))
+	groups := field(build.MOVWQZX, strip.Offset(stripGroups))
+
+	build.Label("group")
+	margins := or(binary(build.VPSRLVQ, load(west), westWidth), binary(build.VPSLLVQ, load(east), width))
+	build.VMOVDQU(or(margins, own), dst.Idx(to, rowBytes))
+	build.PREFETCHT0(own.Idx(otherFace, rowBytes))
+	for _, row := range []reg.Register{from, to, otherFace} {
+		build.ADDQ(operand.U8(vectorRows), row)
+	}
+	build.DECQ(groups)
+	build.JG(operand.LabelRef("group"))
+
+	build.ADDQ(operand.U8(stripBytes), strip.Base)
+	build.DECQ(count)
+	build.JG(operand.LabelRef("strip"))
 	finish()
 }
 
-// commit goes from the last rows to the first, since each pushes its flags in at the bottom.
+// field moves a value into a fresh register.
+func field(move func(from, to operand.Op), from operand.Op) reg.Register {
+	to := build.GP64()
+	move(from, to)
+	return to
+}
+
 func commit() {
+	function("commitAVX2", "func(spans *byte, count int, src *uint64, face int)")
+	span, count, src, face := pointer("spans"), argument("count"), pointer("src"), argument("face")
+	build.IMUL3Q(operand.U32(faceRows*rowBytes), face, face)
+
+	build.Label("span")
+	dst, rows := field(build.MOVQ, span.Offset(spanTile)), field(build.MOVWQZX, span.Offset(spanFrom))
+	build.MOVWQZX(span.Offset(spanTo), reg.RCX)
+	build.ADDQ(face, dst)
+	build.LEAQ(operand.Mem{Base: dst}.Idx(reg.RCX, rowBytes), dst)
+	build.LEAQ(src.Idx(rows, rowBytes), rows)
+	flags := commitGroups(operand.Mem{Base: dst}, operand.Mem{Base: rows}, span)
+
+	const flagBytes, rowsToGroups = 4, 2
+	changes := operand.Mem{Base: field(build.MOVQ, span.Offset(spanChanges))}
+	build.SHRL(operand.U8(rowsToGroups), reg.ECX)
+	for i, bits := range flags {
+		build.SHLL(reg.CL, bits)
+		build.ORL(bits, changes.Offset(i*flagBytes))
+	}
+	build.ADDQ(operand.U8(spanBytes), span.Base)
+	build.DECQ(count)
+	build.JG(operand.LabelRef("span"))
+	finish()
+}
+
+// commitGroups copies one span and returns the fields of kernel.Changes, counted from its
+// first group. It goes from last to first, since each group pushes its flags in at the bottom.
+func commitGroups(dst, src, span operand.Mem) [3]reg.Register {
 	const firstBytes, lastBytes = 0x01010101, 0x80808080 // of each row, in a mask of 32 bytes
 
-	function("commitAVX2", "func(dst, src *uint64, rows int, keep uint64) (anywhere, west, east uint32)")
-	dst, src, rows, keep := pointer("dst"), pointer("src"), argument("rows"), broadcast("keep")
-	dst, src = dst.Idx(rows, rowBytes), src.Idx(rows, rowBytes)
+	columns, end := build.YMM(), field(build.MOVWQZX, span.Offset(spanGroups))
+	build.VPBROADCASTQ(span.Offset(spanColumns), columns)
+	build.IMUL3Q(operand.U8(vectorBytes), end, end)
+	dst, src = dst.Idx(end, 1).Offset(-vectorBytes), src.Idx(end, 1).Offset(-vectorBytes)
 	anywhere, west, east := newFlags(), newFlags(), newFlags()
 
-	build.Label("loop")
-	fresh := and(keep, src.Offset(-vectorBytes))
-	changed := build.GP32()
-	build.VPMOVMSKB(binary(build.VPCMPEQB, fresh, dst.Offset(-vectorBytes)), changed)
-	build.VMOVDQU(fresh, dst.Offset(-vectorBytes))
+	build.Label("group")
+	fresh, changed := and(columns, src), build.GP32()
+	build.VPMOVMSKB(binary(build.VPCMPEQB, fresh, dst), changed)
+	build.VMOVDQU(fresh, dst)
 	build.NOTL(changed)
 	pushFlag(west, masked(changed, firstBytes))
 	pushFlag(east, masked(changed, lastBytes))
 	pushFlag(anywhere, changed)
-	build.SUBQ(operand.U8(vectorRows), rows)
-	build.JG(operand.LabelRef("loop"))
-
-	for i, flags := range []reg.Register{anywhere, west, east} {
-		build.Store(flags, build.ReturnIndex(i))
-	}
-	finish()
+	build.SUBQ(operand.U8(vectorBytes), end)
+	build.JG(operand.LabelRef("group"))
+	return [3]reg.Register{anywhere, west, east}
 }
 
 func newFlags() reg.Register {

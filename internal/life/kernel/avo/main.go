@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	rowBytes    = 8
-	vectorRows  = 4
-	vectorBytes = vectorRows * rowBytes
+	pointerBytes = 8
+	rowBytes     = 8
+	vectorRows   = 4
+	vectorBytes  = vectorRows * rowBytes
 )
 
 func main() {

@@ -6,8 +6,6 @@ import (
 )
 
 func prefetch() {
-	const pointerBytes = 8
-
 	function("prefetchAll", "func(places **uint32, count int)")
 	places, count, place := pointer("places"), argument("count"), build.GP64()
 	build.Label("loop")

@@ -56,10 +56,10 @@ func zeros() vector {
 	return out
 }
 
-// broadcast fills every row of a vector with an argument.
-func broadcast(name string) vector {
+// broadcast fills every row of a vector with a value.
+func broadcast(value reg.Register) vector {
 	out := build.YMM()
-	build.VMOVQ(argument(name), out.AsX())
+	build.VMOVQ(value, out.AsX())
 	build.VPBROADCASTQ(out.AsX(), out)
 	return out
 }
