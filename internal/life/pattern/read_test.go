@@ -155,11 +155,12 @@ func TestASingleRowNeedsNoHeader(t *testing.T) {
 
 func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]string{
-		" \n\n":                                 "empty",
-		"Dear Bob,\nno more to do.\n***\nBoo!":  "no pattern",
-		"#C only a comment\n":                   "no pattern",
-		"1,10\n2,20\n3,30\n":                    "no pattern",
-		"{\"a\": [0, 1]}":                       "no pattern",
+		" \n\n":                                "empty",
+		"Dear Bob,\nno more to do.\n***\nBoo!": "no pattern",
+		"#C only a comment\n":                  "no pattern",
+		"1,10\n2,20\n3,30\n":                   "no pattern",
+		"{\"a\": [0, 1]}":                      "no pattern",
+		"local g = golly()\ng.putcells(g.parse(\n\"bo$2bo$3o!\"))": "script",
 		"PK\x03\x04":                            "zip",
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":   "binary",
 		"x = 3, y = 3\n":                        "cut short",

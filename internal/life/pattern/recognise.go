@@ -116,6 +116,8 @@ func findMarked(text lines) (formatReader, lines) {
 			return readLife10x, text
 		case hasPrefixFold(line, "#MCell"):
 			return readMCell, text
+		case isScript(line):
+			return refuseScript, text
 		case isComment(line):
 		case isRLEHeader(line):
 			return readRLE, start
@@ -126,6 +128,16 @@ func findMarked(text lines) (formatReader, lines) {
 			start = text
 		}
 	}
+}
+
+// isScript spots Golly's scripts, which often hold pieces of RLE that are not the pattern.
+func isScript(line []byte) bool {
+	return hasPrefixFold(line, "local g = golly") || hasPrefixFold(line, "import golly") ||
+		hasPrefixFold(line, "from golly import") || hasPrefixFold(line, "from glife")
+}
+
+func refuseScript(*draft, lines) error {
+	return invalid("this is a script for Golly, not a pattern: run it in Golly, and save the result")
 }
 
 // findUnmarked looks for the first line that is plainly made of cells.

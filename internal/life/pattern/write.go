@@ -126,7 +126,7 @@ func (o *output) describe(p Pattern, nameLabel, authorLabel, commentLabel string
 
 // cutLongLine spares Golly, which reads the end of a very long comment as cells.
 func cutLongLine(text string) (line, rest string) {
-	end := min(len(text), 16*kilobyte)
+	end := min(len(text), 8*kilobyte)
 	for end < len(text) && !utf8.RuneStart(text[end]) {
 		end--
 	}

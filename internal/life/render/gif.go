@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"context"
+	"image"
 	"image/gif"
 	"io"
 	"math/big"
@@ -44,7 +45,7 @@ func writeGIF(ctx context.Context, w io.Writer, world life.World, options Option
 	p, shades := newPainter(l, newColours(options)), make([]byte, l.Width*l.Height)
 	err = a.play(func(frame int, universe life.Universe) {
 		universe.Draw(l.View, shades)
-		film.Image = append(film.Image, p.paint(shades))
+		film.Image = append(film.Image, coarsened(p.paint(shades), l.pitch))
 		film.Delay = append(film.Delay, min(max(loopTime/a.Frames, briefestFrame), longestFrame))
 		a.Progress(float64(a.Frames+frame) / float64(2*a.Frames))
 	})
@@ -52,6 +53,19 @@ func writeGIF(ctx context.Context, w io.Writer, world life.World, options Option
 		return err
 	}
 	return gif.EncodeAll(cancellable{ctx, w}, &film)
+}
+
+// coarsened rounds off the glow, whose fine steps would treble the size of the
+// file, unless the cells are so large that the rounding would show as bands.
+func coarsened(frame *image.Paletted, pitch int) *image.Paletted {
+	const step, bandingPitch = 15, 16 // step divides fullLight
+	if pitch >= bandingPitch {
+		return frame
+	}
+	for i, light := range frame.Pix {
+		frame.Pix[i] = byte((int(light) + step/2) / step * step)
+	}
+	return frame
 }
 
 func (a *animation) chooseDefaults() error {

@@ -49,17 +49,17 @@ func writeGridLines(out io.Writer, l layout, living string) {
 // writeCells draws each cell as a small square, which a round-jointed stroke fattens and rounds.
 func writeCells(out io.Writer, l layout, shades []byte, living string) {
 	const inset, side = cellGap + cellCorner, 1 - 2*(cellGap+cellCorner)
-	fmt.Fprintf(out, `<filter id="glow" filterUnits="userSpaceOnUse" x="-1" y="-1" width="%d" height="%d">`, l.Width+2, l.Height+2)
-	fmt.Fprintf(out, `<feDropShadow dx="0" dy="0" stdDeviation="%v" flood-color="%s" flood-opacity="%v"/></filter>`+"\n",
-		glowSpread, living, glowLight)
-	fmt.Fprintf(out, `<path filter="url(#glow)" fill="%s" stroke="%[1]s" stroke-width="%v" stroke-linejoin="round" transform="translate(%v %[3]v)" d="`,
-		living, 2*cellCorner, inset)
+	fmt.Fprintf(out, `<path id="cells" fill="%s" stroke="%[1]s" stroke-width="%v" stroke-linejoin="round" d="`, living, 2*cellCorner)
 	for i, shade := range shades {
 		if shade > 0 {
-			fmt.Fprintf(out, "M%d %dh%v v%[3]vh-%[3]vz\n", i%l.Width, i/l.Width, side)
+			fmt.Fprintf(out, "M%.2f %.2fh%vv%[3]vh-%[3]vz\n", float64(i%l.Width)+inset, float64(i/l.Width)+inset, side)
 		}
 	}
 	fmt.Fprint(out, `"/>`+"\n")
+	// The glow is a blurred copy, so that a viewer without filters still shows the cells.
+	fmt.Fprintf(out, `<filter id="glow" filterUnits="userSpaceOnUse" x="0" y="0" width="%d" height="%d">`, l.Width, l.Height)
+	fmt.Fprintf(out, `<feGaussianBlur stdDeviation="%v"/></filter>`+"\n", glowSpread)
+	fmt.Fprintf(out, `<use href="#cells" filter="url(#glow)" opacity="%v"/>`+"\n", glowLight)
 }
 
 // writeDensity draws runs of squares, in one path for each of a few strengths.

@@ -1,0 +1,97 @@
+package oracle
+
+import (
+	"bytes"
+	"cmp"
+	"math/big"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/engine"
+	"github.com/vivarium/vivarium/internal/life/lifetest"
+	"github.com/vivarium/vivarium/internal/life/pattern"
+)
+
+func missing(t *testing.T, what string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is missing: install Debian's golly package", what)
+	}
+	t.Skipf("%s is not installed", what)
+}
+
+func gollyFolder(name string) string {
+	return filepath.Join(cmp.Or(os.Getenv("GOLLY_DIR"), "/usr/share/golly"), name)
+}
+
+func needGolly(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("comparing with Golly is slow")
+	}
+	if _, err := exec.LookPath("bgolly"); err != nil {
+		missing(t, "bgolly")
+	}
+	t.Parallel()
+}
+
+// bgolly runs a file up to a generation and returns the file that Golly saves.
+// Its macrocell keeps positions, but only its QuickLife, which saves RLE, can run B0.
+func bgolly(t *testing.T, path string, generation *big.Int, format pattern.Format) pattern.Pattern {
+	t.Helper()
+	saved := filepath.Join(t.TempDir(), "golly."+string(format))
+	args := []string{"-q", "-q", "-m", generation.String(), "-o", saved}
+	if text, _ := os.ReadFile(path); bytes.Contains(text, []byte("rule = LifeHistory")) {
+		args = append(args, "-a", "RuleLoader", "-s", gollyFolder("Rules")+string(filepath.Separator))
+	} else if format == pattern.Macrocell {
+		args = append(args, "-h")
+	}
+	output, err := exec.CommandContext(t.Context(), "bgolly", append(args, path)...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("bgolly: %v\n%s", err, output)
+	}
+	return read(t, saved)
+}
+
+func read(t *testing.T, path string) pattern.Pattern {
+	t.Helper()
+	p, err := pattern.Reader{}.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func run(t *testing.T, world life.World, generations int64, kind engine.Kind) life.World {
+	t.Helper()
+	universe, err := engine.New(world, engine.Options{Kind: kind})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := universe.Advance(t.Context(), big.NewInt(generations)); err != nil {
+		t.Fatal(err)
+	}
+	return universe.Snapshot()
+}
+
+// unplaced is a world as Golly's RLE keeps it: without its position or generation.
+func unplaced(world life.World) life.World {
+	return life.NewWorld(world.Rule, world.Cells.MoveTo(life.Pt(0, 0)))
+}
+
+// agree checks a world against what Golly makes of a file at the same generation.
+func agree(t *testing.T, ours life.World, path string) {
+	t.Helper()
+	var theirs life.World
+	if ours.Rule.Next(0) {
+		ours, theirs = unplaced(ours), unplaced(bgolly(t, path, ours.Generation, pattern.RLE).World)
+	} else {
+		theirs = bgolly(t, path, ours.Generation, pattern.Macrocell).World
+	}
+	if diff := lifetest.Diff(ours, theirs); diff != "" {
+		t.Errorf("in %v, we differ from Golly: %s", ours.Rule, diff)
+	}
+}
