@@ -2,7 +2,6 @@ package life
 
 import (
 	"math"
-	"math/big"
 	"math/bits"
 )
 
@@ -26,7 +25,10 @@ func PlaceWithin(n *Node, corner Point, maxNodes int) (cells Cells, ok bool) {
 	}
 	// That root is a window on two by two such nodes, of which n is the south-east.
 	offset := cornerAt(level).Neg().Sub(corner)
-	s := shifter{offset, newForge(expected, maxNodes), map[[4]*Node]*Node{}}
+	s := shifter{
+		offset: offset, zerosX: int(offset.X.TrailingZeroBits()), zerosY: int(offset.Y.TrailingZeroBits()),
+		forge: newForge(expected, maxNodes), seen: map[[4]*Node]*Node{},
+	}
 	root := s.window([4]*Node{SE: n}, level)
 	if s.spent() {
 		return Cells{}, false
@@ -63,15 +65,16 @@ func (c Cells) CentreOn(middle Point) Cells {
 // A shifter cuts a window out of two by two nodes. At each level the window's
 // offset is the same everywhere, so four nodes always give the same result.
 type shifter struct {
-	offset Point
-	forge  *forge
-	seen   map[[4]*Node]*Node
+	offset         Point
+	zerosX, zerosY int // the offset is a multiple of the side of nodes up to these levels
+	forge          *forge
+	seen           map[[4]*Node]*Node
 }
 
-func (s shifter) spent() bool { return s.forge.spent() || len(s.seen) > s.forge.budget }
+func (s *shifter) spent() bool { return s.forge.spent() || len(s.seen) > s.forge.budget }
 
-func (s shifter) window(block [4]*Node, level int) *Node {
-	alignedX, alignedY := isMultiple(s.offset.X, level), isMultiple(s.offset.Y, level)
+func (s *shifter) window(block [4]*Node, level int) *Node {
+	alignedX, alignedY := level <= s.zerosX, level <= s.zerosY
 	if alignedX {
 		block[NE], block[SE] = nil, nil
 	}
@@ -84,9 +87,21 @@ func (s shifter) window(block [4]*Node, level int) *Node {
 	case level == LeafLevel:
 		return s.forge.leaf(leafWindow(block, inLeaf(s.offset.X), inLeaf(s.offset.Y)))
 	}
-	if known, ok := s.seen[block]; ok {
-		return known
+	// Near the leaves, doing the work again is quicker than looking it up.
+	const lowestRemembered = LeafLevel + 2
+	if level < lowestRemembered {
+		return s.joinWindows(&block, level)
 	}
+	result, ok := s.seen[block]
+	if !ok {
+		result = s.joinWindows(&block, level)
+		s.seen[block] = result
+	}
+	return result
+}
+
+// joinWindows makes a window from four of the level below.
+func (s *shifter) joinWindows(block *[4]*Node, level int) *Node {
 	var grid [4][4]*Node // the block's sixteen quadrants, by row and column
 	for i, n := range block {
 		for j, quadrant := range n.Quadrants() {
@@ -99,12 +114,8 @@ func (s shifter) window(block [4]*Node, level int) *Node {
 		x, y := left+i&1, top+i>>1
 		quadrants[i] = s.window([4]*Node{grid[y][x], grid[y][x+1], grid[y+1][x], grid[y+1][x+1]}, level-1)
 	}
-	result := s.forge.join(quadrants)
-	s.seen[block] = result
-	return result
+	return s.forge.join(quadrants)
 }
-
-func isMultiple(n *big.Int, level int) bool { return n.TrailingZeroBits() >= uint(level) }
 
 func leafWindow(block [4]*Node, x, y uint) uint64 {
 	fromWest := uint64(0xff>>x) * leftColumn

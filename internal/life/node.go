@@ -38,8 +38,7 @@ func Leaf(cells uint64) *Node {
 	if cells == 0 {
 		return nil
 	}
-	leaf := makeLeaf(cells)
-	return &leaf
+	return new(Node).makeLeaf(cells)
 }
 
 // Join returns the node with four quadrants of one level, or nil if all are nil.
@@ -49,24 +48,26 @@ func join(quadrants [4]*Node) *Node {
 	if quadrants == [4]*Node{} {
 		return nil
 	}
-	parent := makeParent(quadrants)
-	return &parent
+	return new(Node).makeParent(&quadrants)
 }
 
-func makeLeaf(cells uint64) Node {
-	return Node{bits: cells, hash: mix(cells), population: float64(bits.OnesCount64(cells)), level: LeafLevel}
+// makeLeaf fills in a zero node.
+func (n *Node) makeLeaf(cells uint64) *Node {
+	n.bits, n.hash, n.population, n.level = cells, mix(cells), float64(bits.OnesCount64(cells)), LeafLevel
+	return n
 }
 
-func makeParent(quadrants [4]*Node) Node {
-	parent := Node{quadrants: quadrants, hash: 1}
+// makeParent fills in a zero node.
+func (n *Node) makeParent(quadrants *[4]*Node) *Node {
+	n.quadrants, n.hash = *quadrants, 1
 	for _, quadrant := range quadrants {
-		parent.hash = mix(parent.hash + quadrant.Hash())
+		n.hash = mix(n.hash + quadrant.Hash())
 		if quadrant != nil {
-			parent.population += quadrant.population
-			parent.level = quadrant.level + 1
+			n.population += quadrant.population
+			n.level = quadrant.level + 1
 		}
 	}
-	return parent
+	return n
 }
 
 func mix(x uint64) uint64 {
@@ -105,21 +106,27 @@ func (n *Node) Hash() uint64 {
 // A forge makes nodes in bulk. It allocates them in slabs and reuses one that it
 // made lately if that has the same cells, which keeps regular patterns small.
 type forge struct {
-	recent []*Node // by hash
+	recent []recentNode // by hash
 	slab   []Node
 	made   int
 	budget int
 }
 
+// A recentNode repeats its node's hash, so that a miss need not fetch the node.
+type recentNode struct {
+	hash uint64
+	node *Node
+}
+
 const (
 	largestSlab  = 1024
-	largestCache = 1 << 16
+	largestCache = 1 << 14
 )
 
 // newForge returns a forge for about the expected number of nodes, which is
 // spent once it has made more than budget.
 func newForge(expected, budget int) *forge {
-	return &forge{recent: make([]*Node, min(1<<bits.Len(uint(expected)), largestCache)), budget: budget}
+	return &forge{recent: make([]recentNode, min(1<<bits.Len(uint(expected)), largestCache)), budget: budget}
 }
 
 func (f *forge) spent() bool { return f.made > f.budget }
@@ -128,26 +135,31 @@ func (f *forge) leaf(cells uint64) *Node {
 	if cells == 0 {
 		return nil
 	}
-	return f.keep(makeLeaf(cells))
+	return f.keep(f.blank().makeLeaf(cells))
 }
 
 func (f *forge) join(quadrants [4]*Node) *Node {
 	if quadrants == [4]*Node{} {
 		return nil
 	}
-	return f.keep(makeParent(quadrants))
+	return f.keep(f.blank().makeParent(&quadrants))
 }
 
-func (f *forge) keep(n Node) *Node {
-	slot := &f.recent[n.hash&uint64(len(f.recent)-1)]
-	if old := *slot; old != nil && old.bits == n.bits && old.quadrants == n.quadrants {
-		return old
-	}
+// blank returns the next free node, which stays free unless keep takes it.
+func (f *forge) blank() *Node {
 	if len(f.slab) == 0 {
 		f.slab = make([]Node, min(f.made+8, largestSlab))
 	}
-	f.slab[0] = n
-	*slot, f.slab = &f.slab[0], f.slab[1:]
+	return &f.slab[0]
+}
+
+func (f *forge) keep(n *Node) *Node {
+	slot := &f.recent[n.hash&uint64(len(f.recent)-1)]
+	if old := slot.node; slot.hash == n.hash && old != nil && old.bits == n.bits && old.quadrants == n.quadrants {
+		*n = Node{}
+		return old
+	}
+	*slot, f.slab = recentNode{n.hash, n}, f.slab[1:]
 	f.made++
-	return *slot
+	return n
 }

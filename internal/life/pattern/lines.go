@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -59,6 +60,11 @@ func atLine(number int, err error) error {
 
 func hasPrefixFold(line []byte, prefix string) bool {
 	return len(line) >= len(prefix) && strings.EqualFold(string(line[:len(prefix)]), prefix)
+}
+
+// hasAny is [bytes.ContainsAny], but many times quicker on long text and few characters.
+func hasAny(text []byte, characters string) bool {
+	return slices.ContainsFunc([]byte(characters), func(c byte) bool { return bytes.IndexByte(text, c) >= 0 })
 }
 
 // share is the part of a line, spaces aside, that is made of the given characters.

@@ -84,19 +84,18 @@ func (m *macrocell) readTagged(line []byte) error {
 
 func parseLeaf(line []byte) (macroNode, error) {
 	var cells uint64
-	x, y := 0, 0
+	var x, y uint
 	for i, c := range line {
+		const dotBit = '.' ^ '*' // the one bit in which they differ, so no branch need tell them apart
 		switch {
 		case c == '$':
 			x, y = 0, y+1
-		case c != '.' && c != '*':
+		case c|dotBit != '.':
 			return macroNode{}, strayCharacter(line[i:], "a macrocell leaf")
-		case x >= life.LeafSide || y >= life.LeafSide:
+		case x|y >= life.LeafSide:
 			return macroNode{}, invalid("a macrocell leaf is larger than 8 by 8")
-		case c == '*':
-			cells |= 1 << (y*life.LeafSide + x)
-			fallthrough
 		default:
+			cells |= uint64(^c&dotBit/dotBit) << ((y*life.LeafSide + x) % wordSize)
 			x++
 		}
 	}

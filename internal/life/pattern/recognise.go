@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bytes"
+	"iter"
 
 	"github.com/vivarium/vivarium/internal/textfile"
 )
@@ -44,9 +45,10 @@ func refuseOtherFiles(text []byte) error {
 
 // partsOf yields the stretches of a message between the marks that set code
 // apart, each without any "> " quoting. A plain file is one such part.
-func partsOf(text lines) func(yield func(lines) bool) {
+func partsOf(text lines) iter.Seq[lines] {
+	const mostParts = 100 // each costs a pass over the text
 	return func(yield func(lines) bool) {
-		for len(text.rest) > 0 {
+		for part := 0; len(text.rest) > 0 && part < mostParts; part++ {
 			start, end := nextCodeMark(text.rest)
 			if !yield(lines{unquoted(text.rest[:start]), text.number}) {
 				return
@@ -59,6 +61,9 @@ func partsOf(text lines) func(yield func(lines) bool) {
 // nextCodeMark locates a Markdown fence or a forum's code tag outside comments.
 // If there is none, both ends are the end of the text.
 func nextCodeMark(text []byte) (start, end int) {
+	if !hasAny(text, "`~[<") {
+		return len(text), len(text)
+	}
 	for line := range bytes.Lines(text) {
 		trimmed := bytes.TrimLeft(line, "> \t")
 		if bytes.HasPrefix(trimmed, []byte("~~~")) || bytes.HasPrefix(trimmed, []byte("```")) && bytes.Count(line, []byte("```")) == 1 {
@@ -73,7 +78,7 @@ func nextCodeMark(text []byte) (start, end int) {
 }
 
 func inlineCodeMark(line []byte) (at, length int) {
-	if bytes.IndexByte(line, '[') < 0 && bytes.IndexByte(line, '`') < 0 && bytes.IndexByte(line, '<') < 0 {
+	if !hasAny(line, "`[<") {
 		return -1, 0
 	}
 	for at := range line {
@@ -143,6 +148,7 @@ func refuseScript(*draft, lines) error {
 // findUnmarked looks for the first line that is plainly made of cells.
 func findUnmarked(text lines) (formatReader, lines) {
 	whole, start, hasBlocks := text, text, false
+	hasRows := hasAny(text.rest, "$!")
 	for line := range text.all {
 		switch {
 		case isComment(line) && !isPictureRow(line):
@@ -151,7 +157,7 @@ func findUnmarked(text lines) (formatReader, lines) {
 			return readApgcode, start
 		case isPictureRow(line) && hasBlocks && share(line, ".*") == 1:
 			return readLife10x, start
-		case looksLikeRuns(line) && bytes.ContainsAny(start.rest, "$!"):
+		case looksLikeRuns(line) && hasRows:
 			return readRLE, start
 		case !isComment(line) && !isPictureRow(line):
 			start = text

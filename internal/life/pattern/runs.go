@@ -62,22 +62,26 @@ func (p *runPen) draw(text []byte) (end int, err error) {
 }
 
 // drawPlain is the inner loop. It takes digits, b and o while they stay within
-// the word, and returns how many bytes that was.
+// the word, and returns how many bytes that was. In a soup nothing predicts
+// whether a digit or a letter comes next, so masks choose between them, not branches.
 func (p *runPen) drawPlain(text []byte) (taken int) {
-	used, count, word := p.x-p.wordX, p.count, p.word
-	for _, c := range text {
-		if digit := int64(c - '0'); digit <= 9 && count < wordSize {
-			count = count*10 + digit
-		} else if run := max(count, 1); (c == 'b' || c == 'o') && used+run < wordSize {
-			alive := uint64(c & 1) // o is odd and b is even
-			word |= (alive<<(run%wordSize) - alive) << (used % wordSize)
-			used, count = used+run, 0
-		} else if c != '\n' {
+	const plain = 0b11_1111_1111<<('0'-'0') | 1<<('b'-'0') | 1<<('o'-'0')
+	used, count, word := uint64(p.x-p.wordX), uint64(p.count), p.word
+	for ; taken < len(text); taken++ {
+		c := uint64(text[taken] - '0')
+		ifDigit := uint64((int64(c) - 10) >> 63)
+		run := (count + (count-1)>>63) &^ ifDigit // no count means 1
+		if c|(used+run)|count >= wordSize || uint64(plain)>>(c%wordSize)&1 == 0 {
+			if text[taken] == '\n' {
+				continue
+			}
 			break
 		}
-		taken++
+		alive := c & 1 // o is odd and b is even; a digit has no run
+		word |= (alive<<(run%wordSize) - alive) << (used % wordSize)
+		used, count = used+run, (count*10+c)&ifDigit
 	}
-	p.x, p.count, p.word = p.wordX+used, count, word
+	p.x, p.count, p.word = p.wordX+int64(used), int64(count), word
 	return taken
 }
 
