@@ -1,7 +1,16 @@
 import { expect, expectAccessible, test } from "./support/test.js";
 
-test("the home page leads to the four rooms", async ({ page }) => {
+test("the home page shows the four rooms alive, and leads to each", async ({ page }) => {
   await page.goto("/");
-  await expect(page.getByRole("main").getByRole("link")).toHaveCount(4);
+  const cells = page.locator(".film-green").first();
+  const first = await cells.getAttribute("d");
+  await expect(cells).not.toHaveAttribute("d", first);
   await expectAccessible(page);
+
+  for (const room of ["Sandbox", "Survival", "Lab", "Wilds"]) {
+    await page.goto("/");
+    await page.getByRole("main").getByRole("heading", { name: room }).click();
+    await expect(page).toHaveTitle(`${room} · Vivarium`);
+    await expect(page.locator('nav [aria-current="page"]')).toHaveText(room);
+  }
 });
