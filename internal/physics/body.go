@@ -121,6 +121,9 @@ func (b *Body) MoveTo(position Vec) {
 	b.pose()
 }
 
+// Load returns the share of the body's mass that hangs on a link's joint.
+func (b *Body) Load(link int) float64 { return b.Links[link].load / b.Mass() }
+
 // Velocity returns the velocity of the centre of mass.
 func (b *Body) Velocity() Vec { return Vec{b.speeds[speedX], b.speeds[speedY]} }
 

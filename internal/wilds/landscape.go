@@ -19,7 +19,7 @@ const (
 	mildMargin = 14.0
 	harshRamp  = 8.0
 
-	skyHeight = 10.0
+	skyHeight = 8.0
 
 	steepHillHeight = 3.4
 	steepHillWidth  = 22.0

@@ -36,6 +36,27 @@ type mind struct {
 	provoked int     // steps until it forgives a blow
 	whim     float64 // the direction it is wandering in; 0 to graze
 	whimLeft int
+	alarmed  bool
+}
+
+// Mood is what a wild animal feels about the player. The zero value is nothing.
+type Mood string
+
+// The moods.
+const (
+	Angry  Mood = "angry"
+	Scared Mood = "scared"
+)
+
+// Mood returns what the animal will do about the player, so that the player can see it coming.
+func (a *Animal) Mood() Mood {
+	switch {
+	case !a.mind.alarmed || a.Stunned > 0:
+		return ""
+	case a.mind.hostile():
+		return Angry
+	}
+	return Scared
 }
 
 // hostile reports whether the animal means its blows. One that merely walks into the player does no harm.
@@ -48,9 +69,9 @@ func (w *World) think(a *Animal) Keys {
 		return nil
 	}
 	toPlayer := w.Player.X() - a.X()
-	alarmed := m.provoked > 0 || math.Abs(toPlayer) < alarm && (m.temper == timid || m.temper == fierce)
+	m.alarmed = m.provoked > 0 || math.Abs(toPlayer) < alarm && (m.temper == timid || m.temper == fierce)
 	switch {
-	case !alarmed:
+	case !m.alarmed:
 		return w.wander(a)
 	case w.Steps%(burstSteps+pauseSteps) >= burstSteps:
 		return nil

@@ -18,7 +18,7 @@ const (
 
 const (
 	legStrength  = 7.0
-	softStrength = 0.35 // of parts that bear no weight, so that ears and tails bob
+	softStrength = 9.0 // times its own load, for a part that is not a leg: a head stays up, and ears bob
 
 	shortestActivation = 14 // steps, so that even a tap does something
 	footingSteps       = 12 // a push outlasts the touch by this long, so that a hopping gait climbs too
@@ -163,7 +163,7 @@ func (a *Animal) relax(part int) {
 	case part == 0:
 		link.Strength = uprightStrength
 	case a.Stunned > 0 || !a.muscles[part].bearing:
-		link.Strength = softStrength
+		link.Strength = softStrength * a.Body.Load(part)
 	default:
 		link.Strength = legStrength
 		if parent := a.Body.Parent(part); parent > 0 {

@@ -59,7 +59,7 @@ func (t Trouble) Explain(has Traits) string {
 func explainDrop(has Traits) string {
 	switch {
 	case has.flies():
-		return "The chasm is too wide to jump. Keep flapping all the way, and start well rested."
+		return "The chasm is too wide to jump. Start rested, and flap all the way."
 	case has.Wings > 0:
 		return "Its wings are too small for its weight. The chasm takes bigger wings or a lighter body."
 	}

@@ -122,9 +122,10 @@ type Pose struct {
 	Facing float64 `json:"facing"`
 	// Parts holds three whole thousandths for each part: its centre's
 	// offset from X and Y, and its anticlockwise turn from rest.
-	Parts  []int   `json:"parts"`
-	Vigour int     `json:"vigour,omitempty"`
-	Daze   float64 `json:"daze,omitempty"`
+	Parts  []int      `json:"parts"`
+	Vigour int        `json:"vigour,omitempty"`
+	Daze   float64    `json:"daze,omitempty"`
+	Mood   wilds.Mood `json:"mood,omitempty"`
 }
 
 // Cells is the vegetation near the player. Each cell is its column times the grid's rows, plus its row.
@@ -135,10 +136,11 @@ type Cells struct {
 
 // Catch is a wild creature that is now safe in the lab.
 type Catch struct {
-	Creature lab.ID   `json:"creature"`
-	Name     string   `json:"name"`
-	Picture  string   `json:"picture"`
-	News     []string `json:"news"`
+	Creature lab.ID       `json:"creature"`
+	Name     string       `json:"name"`
+	Picture  string       `json:"picture"`
+	Traits   wilds.Traits `json:"traits"`
+	News     []string     `json:"news"`
 }
 
 // Result is the end of a trip.

@@ -16,5 +16,6 @@ func TestThePageHasTheseTypes(t *testing.T) {
 		places,
 		[]wilds.EventKind{wilds.Hit, wilds.Stunned, wilds.Caught, wilds.Missed, wilds.Ate, wilds.Trampled, wilds.Cut},
 		[]wilds.Ending{wilds.Solved, wilds.Beaten, wilds.Recalled},
+		[]wilds.Mood{wilds.Angry, wilds.Scared},
 		Camp{}, Controller{}, Match{}, Request{}, Update{})
 }

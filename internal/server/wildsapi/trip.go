@@ -47,6 +47,9 @@ func (a *API) play(ctx context.Context, socket *wire.Socket[Request], r *http.Re
 		return err
 	}
 	creature, err := a.recruit(ctx, query.Get("creature"))
+	if fault.Is(err, fault.Invalid) {
+		return fault.New(fault.Forbidden, "%w", err) // so that the page stops trying
+	}
 	if err != nil {
 		return err
 	}
@@ -164,7 +167,7 @@ func (t *trip) pen(ctx context.Context, caught *wilds.Animal) error {
 		return err
 	}
 	news := append([]string{}, outcome.Changes...)
-	return t.socket.Send(Update{Catch: &Catch{penned.ID, penned.Name, caught.Anatomy.SVG(), news}})
+	return t.socket.Send(Update{Catch: &Catch{penned.ID, penned.Name, caught.Anatomy.SVG(), caught.Anatomy.Traits, news}})
 }
 
 // finish records a solution before telling of it. It then waits for

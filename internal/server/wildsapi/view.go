@@ -124,6 +124,7 @@ func poseOf(animal *wilds.Animal) Pose {
 		Facing: body.Facing,
 		Parts:  make([]int, 0, 3*len(body.Links)),
 		Vigour: animal.Vigour,
+		Mood:   animal.Mood(),
 		Daze:   rounded(animal.Daze()),
 	}
 	for i := range body.Links {

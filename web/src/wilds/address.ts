@@ -47,7 +47,3 @@ export function goToCamp(creature: string) {
 export function setOut(creature: string, place: Place, seed = randomSeed()) {
   go({ creature, place, seed, trip: Date.now().toString(36) }, address.value.outing ? "replaceState" : "pushState");
 }
-
-export function placeName(place: Place): string {
-  return place === "range" ? "Open range" : place.charAt(0).toUpperCase() + place.slice(1);
-}

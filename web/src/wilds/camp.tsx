@@ -6,13 +6,14 @@ import { Button, IconButton } from "../ui/button";
 import { fitCanvas } from "../ui/canvas";
 import { Empty } from "../ui/empty";
 import { Shell } from "../ui/shell";
-import { address, goToCamp, placeName, randomSeed, setOut } from "./address";
+import { address, goToCamp, randomSeed, setOut } from "./address";
 import { ControllerDialog } from "./controller";
 import { Help, shortcuts } from "./help";
-import type { Best, Camp, Candidate, Challenge, Place, Traits } from "./messages.gen";
+import type { Best, Camp, Candidate, Challenge, Place } from "./messages.gen";
 import { paintPostcard } from "./paint/postcard";
 import { pictureAddress } from "./paint/puppet";
 import { camp, campError, refreshCamp } from "./supplies";
+import { describe, placeName } from "./words";
 
 /** Where the player chooses who goes out, and where to. */
 export function CampPage() {
@@ -106,14 +107,6 @@ function Roster({ creatures, chosen }: { creatures: Candidate[]; chosen: Candida
       </a>
     </fieldset>
   );
-}
-
-function describe({ legs, wings, teeth, eyes, fur, leaves, scales }: Traits): string {
-  const count = (n: number, one: string, many = `${one}s`) => n > 0 && `${n}\u00a0${n === 1 ? one : many}`;
-  const coat = (share: number, name: string) => share >= 0.01 && `${Math.floor(100 * share)}%\u00a0${name}`;
-  const organs = [count(legs, "leg"), count(wings, "wing"), count(teeth, "tooth", "teeth"), count(eyes, "eye")];
-  const coats = [coat(fur, "fur"), coat(leaves, "leaves"), coat(scales, "scales")];
-  return [...organs, ...coats].filter(Boolean).join(", ") || "It can wriggle";
 }
 
 function ChallengeCard({ creature, challenge, best }: { creature: string; challenge: Challenge; best?: Best }) {

@@ -5,6 +5,7 @@ import { goToCamp, type Outing, setOut } from "./address";
 import type { Catch, Result } from "./messages.gen";
 import { pictureAddress } from "./paint/puppet";
 import { camp } from "./supplies";
+import { describe } from "./words";
 
 function LabLink({ creature, children }: { creature: number | string; children: string }) {
   return (
@@ -25,9 +26,9 @@ export function CatchDialog({ caught, onClose }: { caught: Catch; onClose: () =>
     </>
   );
   return (
-    <Dialog title={`You caught ${caught.name}`} onClose={onClose} actions={actions}>
+    <Dialog title={`${caught.name} is yours`} onClose={onClose} actions={actions}>
       <img class="portrait" src={pictureAddress(caught.picture)} alt="" />
-      <p class="muted">It is safe in a pen in your Lab.</p>
+      <p class="caption muted">{describe(caught.traits)}. Now safe in your Lab.</p>
       <h3 class="eyebrow">What is new in it</h3>
       <ul class="news">
         {caught.news.map((line) => (

@@ -2,13 +2,14 @@ import { useComputed } from "@preact/signals";
 import { Flag, Heart, type LucideIcon, Sparkles, TriangleAlert, Zap } from "lucide-preact";
 import { touchScreen } from "../ui/media";
 import { stored } from "../ui/stored";
-import { placeName } from "./address";
 import type { Frame, Scene } from "./messages.gen";
 import { zoneAt } from "./paint/atmosphere";
 import { clamp } from "./paint/maths";
 import type { Trip } from "./trip";
+import { placeName } from "./words";
 
 const LOW = 0.25;
+const WORRYING = 0.65;
 const FIRST_STEPS = 2; // metres
 const MEETING_DISTANCE = 6;
 
@@ -45,6 +46,12 @@ function Gauge({ icon: Icon, label, value, low }: { icon: LucideIcon; label: str
       </span>
     </div>
   );
+}
+
+/** Reddens the edges of the picture as health runs out. */
+export function Danger({ trip }: { trip: Trip }) {
+  const opacity = clamp(1 - (trip.frame.value?.health ?? 1) / WORRYING);
+  return opacity > 0 ? <div class="danger" style={{ opacity }} /> : null;
 }
 
 /** Says the one thing that matters most just now. */

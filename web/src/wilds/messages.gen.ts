@@ -6,6 +6,8 @@ export type EventKind = "hit" | "stunned" | "caught" | "missed" | "ate" | "tramp
 
 export type Ending = "solved" | "beaten" | "recalled";
 
+export type Mood = "angry" | "scared";
+
 export interface Camp {
   creatures: Array<Candidate>;
   challenges: Array<Challenge>;
@@ -108,6 +110,7 @@ export interface Catch {
   creature: number;
   name: string;
   picture: string;
+  traits: Traits;
   news: Array<string>;
 }
 
@@ -153,6 +156,7 @@ export interface Pose {
   parts: Array<number>;
   vigour?: number;
   daze?: number;
+  mood?: Mood;
 }
 
 export interface Cells {

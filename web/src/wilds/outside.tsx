@@ -7,16 +7,17 @@ import { fitCanvas } from "../ui/canvas";
 import { openDialogs } from "../ui/dialog";
 import { Shell } from "../ui/shell";
 import { toast } from "../ui/toast";
-import { goToCamp, type Outing, placeName } from "./address";
+import { goToCamp, type Outing } from "./address";
 import { ControllerDialog } from "./controller";
 import { CatchDialog, ResultDialog } from "./endings";
-import { Advice, Gauges, hasCaught } from "./gauges";
+import { Advice, Danger, Gauges, hasCaught } from "./gauges";
 import { Help, shortcuts } from "./help";
 import { useHeldKeys } from "./keys";
 import { Pad } from "./pad";
 import { Trip } from "./trip";
+import { placeName } from "./words";
 
-const LONGEST_FRAME = 0.1; // seconds
+const LONGEST_FRAME = 0.25; // seconds
 
 /** One trip, from setting out to going home. */
 export function Outside({ outing }: { outing: Outing }) {
@@ -40,6 +41,7 @@ export function Outside({ outing }: { outing: Outing }) {
   return (
     <Shell room="Wilds" shortcuts={shortcuts({ edit, recall })} help={<Help />} socket={trip.socket}>
       <Picture trip={trip} canvas={canvas} />
+      <Danger trip={trip} />
       <div class="overlay">
         {scene && <Gauges trip={trip} scene={scene} />}
         <div class="trip-actions">

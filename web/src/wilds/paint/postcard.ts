@@ -3,34 +3,41 @@ import { Blend } from "./atmosphere";
 import { paintBackdrop } from "./backdrop";
 import type { Brush } from "./brush";
 import { Camera } from "./camera";
-import { type Land, paintGround } from "./ground";
+import { paintGround } from "./ground";
 import { paintBramble } from "./landmarks";
 import { paintMotes } from "./weather";
 
 const WIDTH = 60; // metres, of which the middle shows
-const HEIGHT_SHOWN = 7.6;
+const HEIGHT_SHOWN = 8.2;
 const GAP = 2;
+const RANGE_STRIPS: Place[] = ["tundra", "meadow", "blight", "desert"];
 
 /** Paints a still picture of a place, with the brushes of the real thing. */
 export function paintPostcard(brush: Brush, place: Place) {
+  const { width, height } = brush.canvas;
+  const strips = place === "range" ? RANGE_STRIPS : [place];
+  for (const [i, strip] of strips.entries()) {
+    brush.save();
+    brush.beginPath();
+    brush.rect((i * width) / strips.length, 0, width, height);
+    brush.clip();
+    paintCountry(brush, strip);
+    brush.restore();
+  }
+}
+
+function paintCountry(brush: Brush, place: Place) {
   const middle = WIDTH / 2;
   const ground = Array.from({ length: 4 * WIDTH + 1 }, (_, i): [number, number] => {
     const x = i / 4;
-    return [x, place === "chasm" && Math.abs(x - middle) < GAP ? -9 : 0.3 * Math.sin(x * 0.55 + place.length)];
+    return [x, place === "chasm" && Math.abs(x - middle) < GAP ? -9 : 0.3 * Math.sin(x * 0.55 + 1)];
   });
-  const zones: Land["zones"] =
-    place === "range"
-      ? [
-          { place: "tundra", from: 0, to: middle - 9 },
-          { place: "meadow", from: middle - 9, to: middle + 5 },
-          { place: "desert", from: middle + 5, to: WIDTH },
-        ]
-      : [{ place, from: 0, to: WIDTH }];
+  const zones = [{ place, from: 0, to: WIDTH }];
   const land = { ground, zones };
 
   const camera = new Camera(brush.canvas);
   camera.x = middle;
-  camera.y = 1.7;
+  camera.y = 1.9;
   camera.span = HEIGHT_SHOWN * Math.sqrt(brush.canvas.width / brush.canvas.height);
   paintBackdrop(brush, camera, zones, 0);
   const view = camera.enter(brush);

@@ -1,12 +1,11 @@
 import type { Figure, Piece, Pose } from "../messages.gen";
-import { type Brush, css, disc, fill, GOLD, glow, LIFE, NIGHT, sprite, star, stroke, THREAT, WHITE } from "./brush";
-import { ease, TURN } from "./maths";
+import { type Brush, sprite } from "./brush";
+import { ease } from "./maths";
 
 const THOUSANDTH = 0.001;
 const PIXELS_PER_UNIT = Math.min(1.25 * Math.max(devicePixelRatio, 1.4), 3);
 const FLASH_SECONDS = 0.22;
 const TURNING_RATE = 22;
-const PIP_SPACING = 0.2;
 
 /** Turns a part's SVG into pixels once, since a browser would otherwise do so on every frame. */
 async function rasterise({ art, width, height }: Piece): Promise<HTMLCanvasElement> {
@@ -71,46 +70,4 @@ export class Puppet {
       brush.restore();
     }
   }
-
-  /** Shows how many blows a wild animal can still take, or for how long it will lie stunned. */
-  paintCondition(brush: Brush, pose: Pose, catchable: boolean, time: number) {
-    const above = pose.y + pose.top + 0.3;
-    if (pose.daze) {
-      paintStars(brush, pose.x, above, time);
-      paintCountdown(brush, pose, pose.daze, catchable);
-    } else {
-      paintPips(brush, pose.x, above, pose.vigour ?? 0, this.figure.vigour);
-    }
-  }
-}
-
-function paintPips(brush: Brush, x: number, y: number, left: number, all: number) {
-  const first = x - ((all - 1) * PIP_SPACING) / 2;
-  stroke(brush, css(NIGHT, 0.6), 0.24, () => {
-    brush.moveTo(first, y);
-    brush.lineTo(2 * x - first, y);
-  });
-  for (let pip = 0; pip < all; pip++) {
-    const style = pip < left ? css(left < all ? THREAT : GOLD) : css(WHITE, 0.25);
-    fill(brush, style, () => disc(brush, first + pip * PIP_SPACING, y, pip < left ? 0.068 : 0.035));
-  }
-}
-
-function paintStars(brush: Brush, x: number, y: number, time: number) {
-  const count = 3;
-  fill(brush, css(GOLD), () => {
-    for (let i = 0; i < count; i++) {
-      const angle = time * 3.5 + (i * TURN) / count;
-      star(brush, x + 0.45 * Math.cos(angle), y + 0.1 * Math.sin(angle), 0.14 - 0.03 * Math.sin(angle), 5, angle);
-    }
-  });
-}
-
-function paintCountdown(brush: Brush, { x, y }: Pose, left: number, catchable: boolean) {
-  const radius = 1.3;
-  const noon = TURN / 4;
-  if (catchable) glow(brush, LIFE, x, y, 1.6 * radius, 0.3);
-  stroke(brush, catchable ? css(LIFE) : css(WHITE, 0.4), catchable ? 0.06 : 0.03, () => {
-    brush.arc(x, y, radius, noon, noon + left * TURN);
-  });
 }

@@ -5,15 +5,17 @@ import { Blend } from "./atmosphere";
 import { paintBackdrop } from "./backdrop";
 import { type Brush, glow, NIGHT } from "./brush";
 import { Camera, type View } from "./camera";
+import { paintCondition, paintCountdown } from "./condition";
 import { heightAt, paintDepths, paintGround } from "./ground";
 import { paintBramble, paintGoal } from "./landmarks";
 import { between, clamp, ease } from "./maths";
 import { Puppet } from "./puppet";
 import { Sparks } from "./sparks";
 import { Vegetation } from "./vegetation";
-import { paintDarkness, paintMotes } from "./weather";
+import { paintLimitOfSight, paintMotes } from "./weather";
 
 const PLAYER = 0;
+const LOWEST_PATH = -1; // any ground below this is the floor of a chasm
 const SHAKE = { perForce: 0.035, fading: 9 };
 const NOTICE_DISTANCE = 6; // metres, within which a wild animal shows its vigour
 
@@ -60,7 +62,7 @@ export class Stage {
     paintDepths(brush, view);
     this.paintAnimals(view, frame, poses, player, seconds);
     this.sparks.paint(brush, seconds);
-    paintDarkness(brush, view, player, frame.sight);
+    paintLimitOfSight(brush, view, here, player, frame);
     paintMotes(brush, view, here, frame.harshness, time);
   }
 
@@ -74,7 +76,8 @@ export class Stage {
 
   private aim(player: Pose, sight: number, seconds: number) {
     const worldWidth = this.scene.zones.at(-1)?.to ?? 0;
-    this.camera.follow(player, sight, worldWidth, this.aimed ? seconds : Number.POSITIVE_INFINITY);
+    const altitude = player.y - Math.max(heightAt(this.scene, player.x), LOWEST_PATH);
+    this.camera.follow({ ...player, sight, altitude }, worldWidth, this.aimed ? seconds : Number.POSITIVE_INFINITY);
     this.aimed = true;
     this.camera.x += between(-this.shake, this.shake);
     this.camera.y += between(-this.shake, this.shake);
@@ -86,13 +89,13 @@ export class Stage {
     const margin = 4;
     const shown = poses.filter(({ x }) => x > view.left - margin && x < view.right + margin);
     for (const pose of shown) {
-      // A pool of shade sets an animal off from the bright cells behind it.
-      glow(brush, NIGHT, pose.x, pose.y, 2.2, clamp(2.5 - (pose.y - heightAt(this.scene, pose.x))) * 0.6);
+      glow(brush, NIGHT, pose.x, pose.y, 2, 0.5); // shade sets it off from the bright cells behind
+      if (pose.daze) paintCountdown(brush, pose, pose.daze, pose.animal === frame.catchable);
     }
     for (const pose of shown) this.puppets.get(pose.animal)?.paint(brush, pose, seconds);
     for (const pose of shown.filter(({ animal }) => animal !== PLAYER)) {
       brush.globalAlpha = pose.daze ? 1 : clamp(NOTICE_DISTANCE - Math.abs(pose.x - player.x));
-      this.puppets.get(pose.animal)?.paintCondition(brush, pose, pose.animal === frame.catchable, this.time);
+      paintCondition(brush, pose, this.puppets.get(pose.animal)?.figure.vigour ?? 0, this.time);
       brush.globalAlpha = 1;
     }
   }

@@ -1,10 +1,12 @@
+import type { Frame } from "../messages.gen";
 import type { Blend } from "./atmosphere";
-import { type Brush, css, glow, NIGHT } from "./brush";
+import { type Brush, css, glow, mix, NIGHT } from "./brush";
 import { cover, type View } from "./camera";
-import { dice, type Point, wrap } from "./maths";
+import { dice, lerp, type Point, wrap } from "./maths";
 
 const FIELD = { width: 26, height: 18 }; // motes repeat over this, which is more than any screen shows
 const MOTES_PER_COUNT = 3;
+const GLOOM_PER_HARSHNESS = 1.6;
 const MILD_SHARE = 0.45; // of the motes, that show where a country is at its mildest
 
 /** Paints fireflies, snow, sand or spores. They thicken as the country grows harsh. */
@@ -27,14 +29,14 @@ export function paintMotes(brush: Brush, view: View, here: Blend, harshness: num
   });
 }
 
-/** Darkens whatever lies beyond a creature's sight. */
-export function paintDarkness(brush: Brush, view: View, eye: Point, sight: number) {
-  const clear = sight * 0.6;
-  const furthest = Math.hypot(Math.max(eye.x - view.left, view.right - eye.x), view.top - eye.y);
-  if (clear * 1.5 > furthest) return;
-  const fade = brush.createRadialGradient(eye.x, eye.y, clear, eye.x, eye.y, sight * 1.25);
-  fade.addColorStop(0, css(NIGHT, 0));
-  fade.addColorStop(0.45, css(NIGHT, 0));
-  fade.addColorStop(1, css(NIGHT, 0.96));
+/** Veils whatever lies beyond a creature's sight: in haze by day, and in blackness underground. */
+export function paintLimitOfSight(brush: Brush, view: View, here: Blend, eye: Point, { sight, harshness }: Frame) {
+  const gloom = here.before.roofed ? Math.min(GLOOM_PER_HARSHNESS * harshness, 1) : 0;
+  const [clear, hidden] = [sight * lerp(0.8, 0.25, gloom), sight * lerp(1.3, 0.85, gloom)];
+  if (clear > Math.max(eye.x - view.left, view.right - eye.x, view.top - eye.y)) return;
+  const veil = mix(here.colour("horizon"), NIGHT, lerp(0.6, 1, gloom));
+  const fade = brush.createRadialGradient(eye.x, eye.y, clear, eye.x, eye.y, hidden);
+  fade.addColorStop(0, css(veil, 0));
+  fade.addColorStop(1, css(veil, lerp(0.85, 0.97, gloom)));
   cover(brush, view, fade);
 }

@@ -1,0 +1,141 @@
+package wildsapi
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/store/storetest"
+)
+
+// The creatures of a new lab.
+const (
+	bunny = 3
+	bird  = 4
+)
+
+const patience = 90 * time.Second
+
+// site is the Wilds on a real server and store. A request names its player in the query.
+type site struct {
+	testing.TB
+	*API
+	url string
+}
+
+func newSite(t testing.TB) site {
+	api := New(storetest.New(t))
+	mux := http.NewServeMux()
+	api.Routes(mux)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		mux.ServeHTTP(w, r.WithContext(wire.WithPlayer(r.Context(), r.URL.Query().Get("player"))))
+	}))
+	t.Cleanup(server.Close)
+	return site{t, api, server.URL}
+}
+
+// call sends ann's GET, or her POST if there is a body, decodes the answer and returns its status.
+func (s site) call(path, body string, answer any) int {
+	s.Helper()
+	request, _ := http.NewRequest(http.MethodGet, s.url+"/api/wilds"+path+"?player=ann", strings.NewReader(body))
+	if body != "" {
+		request.Method = http.MethodPost
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		s.Fatal(err)
+	}
+	defer response.Body.Close()
+	if err := json.NewDecoder(response.Body).Decode(answer); err != nil {
+		s.Fatal(err)
+	}
+	return response.StatusCode
+}
+
+func (s site) apply(command lab.Command) lab.Outcome {
+	s.Helper()
+	_, outcome, err := s.labs.Apply(s.Context(), "ann", command)
+	if err != nil {
+		s.Fatal(err)
+	}
+	return outcome
+}
+
+// page plays the part of a browser on a trip.
+type page struct {
+	testing.TB
+	ctx   context.Context
+	conn  *websocket.Conn
+	frame *Frame // the latest
+}
+
+func (s site) setOut(player string, creature lab.ID, place string) *page {
+	s.Helper()
+	ctx, cancel := context.WithTimeout(s.Context(), patience)
+	s.Cleanup(cancel)
+	address := fmt.Sprintf("%s/api/wilds/trip?player=%s&creature=%d&place=%s&seed=1&trip=x", s.url, player, creature, place)
+	conn, _, err := websocket.Dial(ctx, address, nil) //nolint:bodyclose // the library closes it
+	if err != nil {
+		s.Fatal(err)
+	}
+	conn.SetReadLimit(-1)
+	s.Cleanup(func() { _ = conn.CloseNow() })
+	return &page{TB: s.TB, ctx: ctx, conn: conn}
+}
+
+func (p *page) send(request Request) { _ = wsjson.Write(p.ctx, p.conn, request) } // a failure shows in the next read
+
+func (p *page) hold(keys ...string) { p.send(Request{Keys: new(append([]string{}, keys...))}) }
+
+func (p *page) read() (Update, error) {
+	var update Update
+	err := wsjson.Read(p.ctx, p.conn, &update)
+	if update.Frame != nil {
+		p.frame = update.Frame
+	}
+	return update, err
+}
+
+// await reads and acknowledges frames until an update is the one wanted.
+func (p *page) await(wanted func(Update) bool) Update {
+	p.Helper()
+	for {
+		update, err := p.read()
+		if err != nil {
+			p.Fatal(err)
+		}
+		if update.Frame != nil {
+			p.send(Request{Seen: update.Frame.Step})
+		}
+		if wanted(update) {
+			return update
+		}
+	}
+}
+
+func (p *page) awaitScene() Update { return p.await(func(u Update) bool { return u.Scene != nil }) }
+
+func (p *page) awaitRefusal(want string) {
+	p.Helper()
+	for {
+		if _, err := p.read(); err != nil {
+			const forGood = 4001
+			if websocket.CloseStatus(err) != forGood || !strings.Contains(err.Error(), want) {
+				p.Errorf("closed with %v, want a lasting refusal that says %q", err, want)
+			}
+			return
+		}
+	}
+}
+
+func (p *page) x() float64 { return p.frame.Poses[len(p.frame.Poses)-1].X }

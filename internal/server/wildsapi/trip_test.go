@@ -1,0 +1,148 @@
+package wildsapi
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/store"
+	"github.com/vivarium/vivarium/internal/wilds"
+)
+
+// startAt leaves ann a bookmark, so that a test need not walk all the way there.
+func (s site) startAt(place wilds.Place, x float64) {
+	mark := wilds.Bookmark{Version: 1, Trip: tripName(bunny, place, 1, "x"), X: x, Y: 1.5, Health: 80, Energy: 80}
+	data, _ := json.Marshal(mark)
+	s.saveBookmark(data)
+}
+
+func (s site) saveBookmark(data []byte) {
+	if _, err := s.store.Save(s.Context(), "ann", bookmarkDocument, data, store.AnyRevision); err != nil {
+		s.Fatal(err)
+	}
+}
+
+func TestArtworkIsSentOnce(t *testing.T) {
+	t.Parallel()
+	p := newSite(t).setOut("ann", bunny, "meadow")
+	drawn := map[int]int{}
+	p.await(func(u Update) bool {
+		for _, figure := range u.Frame.Figures {
+			drawn[figure.Animal]++
+		}
+		for _, pose := range u.Frame.Poses {
+			if drawn[pose.Animal] != 1 {
+				t.Fatalf("animal %d is posed with its artwork sent %d times", pose.Animal, drawn[pose.Animal])
+			}
+		}
+		return u.Frame.Step >= 30
+	})
+	if len(drawn) < 2 {
+		t.Errorf("only %d animals appeared", len(drawn))
+	}
+}
+
+func TestACatchGoesToTheLabOnlyWhenThereIsRoom(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	var spare lab.ID
+	for range lab.MaxCreatures - 3 {
+		spare = s.apply(lab.Adopt{Species: "tree"}).Creature
+	}
+	s.startAt(wilds.Meadow, 12)
+	p := s.setOut("ann", bunny, "meadow")
+	p.hold(wilds.KeyRight, "Space")
+	p.await(func(Update) bool { return p.frame.Catchable != 0 })
+
+	p.hold(wilds.KeyCapture)
+	if warning := p.await(func(u Update) bool { return u.Warning != "" }).Warning; !strings.Contains(warning, "full") {
+		t.Errorf("the warning is %q", warning)
+	}
+	p.hold()
+	step := p.frame.Step
+	p.await(func(Update) bool { return p.frame.Step > step+mostUnseen+stepsPerFrame }) // so the key is surely up
+	s.apply(lab.Release{Creature: spare})
+	p.hold(wilds.KeyCapture)
+	p.hold() // a tap between two frames still counts
+	catch := p.await(func(u Update) bool { return u.Catch != nil }).Catch
+
+	var camp Camp
+	s.call("", "", &camp)
+	last := camp.Creatures[len(camp.Creatures)-1]
+	if last.ID != catch.Creature || last.Name != "Tortoise" || !strings.Contains(strings.Join(catch.News, ""), "scaled") {
+		t.Errorf("the lab ends with %d %q; the catch is %d with news %q", last.ID, last.Name, catch.Creature, catch.News)
+	}
+}
+
+func TestASolutionIsRecorded(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.startAt(wilds.Meadow, 92)
+	p := s.setOut("ann", bunny, "meadow")
+	p.hold(wilds.KeyRight)
+	result := p.await(func(u Update) bool { return u.Result != nil }).Result
+
+	var camp Camp
+	s.call("", "", &camp)
+	if want := (lab.Best{Seconds: result.Seconds, Creature: "Bunny"}); result.Ending != wilds.Solved || camp.Records["meadow"] != want {
+		t.Errorf("the result is %+v and the records %v", result, camp.Records)
+	}
+}
+
+func TestAFallEndsTheTripAndLosesNobody(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.startAt(wilds.Chasm, 50)
+	result := s.setOut("ann", bunny, "chasm").await(func(u Update) bool { return u.Result != nil }).Result
+
+	var camp Camp
+	s.call("", "", &camp)
+	if !strings.Contains(result.Reason, "wings") || len(camp.Records) > 0 || camp.Creatures[0].ID != bunny {
+		t.Errorf("the result is %+v, the records %v", result, camp.Records)
+	}
+}
+
+func TestANewConnectionCarriesOnFromTheOld(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	first := s.setOut("ann", bird, "tundra")
+	start := first.awaitScene().Scene.Start
+	first.hold(wilds.KeyRight)
+	first.await(func(Update) bool { return first.x() > start+1 })
+
+	second, stranger := s.setOut("ann", bird, "tundra"), s.setOut("bob", bird, "tundra")
+	first.awaitRefusal("another tab")
+	second.awaitScene()
+	stranger.awaitScene()
+	if second.x() != first.x() || second.frame.Step != first.frame.Step || stranger.x() != start {
+		t.Errorf("left at %v, resumed at %v, and another player began at %v", first.x(), second.x(), stranger.x())
+	}
+}
+
+func TestTheWorldWaitsForAPageThatIsNotWatching(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	silent := s.setOut("ann", bunny, "meadow")
+	// Another player's trip serves as the clock.
+	s.setOut("bob", bunny, "meadow").await(func(u Update) bool { return u.Frame.Step > 2*mostUnseen })
+
+	resumed := s.setOut("ann", bunny, "meadow")
+	silent.awaitRefusal("another tab")
+	if step := resumed.awaitScene().Frame.Step; step > mostUnseen+stepsPerFrame {
+		t.Errorf("the world ran on to step %d", step)
+	}
+}
+
+func TestImpossibleTripsAreRefused(t *testing.T) {
+	s := newSite(t)
+	s.setOut("ann", 99, "meadow").awaitRefusal("not in the lab")
+	s.setOut("ann", bunny, "swamp").awaitRefusal("no challenge called")
+
+	const newer = `{"version": 99}`
+	s.saveBookmark([]byte(newer))
+	s.setOut("ann", bunny, "meadow").awaitRefusal("newer Vivarium")
+	if document, _ := s.store.Load(t.Context(), "ann", bookmarkDocument); string(document.Data) != newer {
+		t.Errorf("the newer bookmark became %s", document.Data)
+	}
+}
