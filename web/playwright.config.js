@@ -3,9 +3,10 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 function findChromium() {
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  // The headless shell is the same engine without a window's own interface, which costs more than our pages do.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   if (!found) throw new Error("The browser tests need Chromium: put it on PATH, or name it in CHROMIUM.");
   return found;
