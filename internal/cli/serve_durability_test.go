@@ -103,6 +103,15 @@ func TestAcknowledgedScoresSurviveKill(t *testing.T) {
 	}
 }
 
+func TestStoppingDuringWritesIsClean(t *testing.T) {
+	flags, writers := onSQLite(t), newWriters()
+	server := startServer(t, flags...)
+	writers.start(t, server)
+	server.stop(t)
+	writers.running.Wait()
+	wantStored(t, writers.acknowledged, flags...)
+}
+
 func TestBackupWhileServing(t *testing.T) {
 	live, restored, writers := onSQLite(t), onSQLite(t), newWriters()
 	server := startServer(t, live...)

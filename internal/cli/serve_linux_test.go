@@ -2,7 +2,6 @@ package cli
 
 import (
 	"net/http"
-	"syscall"
 	"testing"
 
 	"golang.org/x/sys/unix"
@@ -31,18 +30,4 @@ func TestServerOutlivesAFullDisk(t *testing.T) {
 			wantRecovery(t, server, writers, flags)
 		})
 	}
-}
-
-func TestSIGTERMStopsCleanly(t *testing.T) {
-	flags, writers := onSQLite(t), newWriters()
-	server := startServer(t, flags...)
-	writers.start(t, server)
-	if err := server.Process.Signal(syscall.SIGTERM); err != nil {
-		t.Fatal(err)
-	}
-	if err := server.Wait(); err != nil {
-		t.Errorf("%v\n%s", err, &server.log)
-	}
-	writers.running.Wait()
-	wantStored(t, writers.acknowledged, flags...)
 }

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/vivarium/vivarium/internal/store"
@@ -54,6 +55,16 @@ func startServer(t *testing.T, flags ...string) *serverProcess {
 func (p *serverProcess) kill() {
 	_ = p.Process.Kill()
 	_ = p.Wait()
+}
+
+// stop asks the server to stop, as a service manager does, and checks that it does so cleanly.
+func (p *serverProcess) stop(t *testing.T) {
+	if err := p.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Skip(err) // Windows has no such signal
+	}
+	if err := p.Wait(); err != nil {
+		t.Errorf("%v\n%s", err, &p.log)
+	}
 }
 
 // reply is what the server answered. Its status is 0 if it did not.

@@ -27,6 +27,7 @@ const (
 type bench struct {
 	players     int
 	scores      int
+	neighbours  bool
 	duration    time.Duration
 	databaseURL string
 
@@ -38,6 +39,7 @@ func main() {
 	var b bench
 	flag.IntVar(&b.players, "players", 1000, "Survival players at once, or 0 to skip them")
 	flag.IntVar(&b.scores, "scores", 100_000, "scores stored, or 0 to skip reading and writing them")
+	flag.BoolVar(&b.neighbours, "neighbours", true, "also play beside huge Sandboxes")
 	flag.DurationVar(&b.duration, "duration", 30*time.Second, "how long to measure each")
 	flag.StringVar(&b.databaseURL, "database-url", "", "a PostgreSQL database to fill with rubbish, in place of SQLite")
 	flag.Parse()
@@ -74,6 +76,11 @@ func (b *bench) run() (err error) {
 			return err
 		}
 	}
+	if b.neighbours {
+		if err := b.measureNeighbours(ctx); err != nil {
+			return err
+		}
+	}
 	if b.missed {
 		return errors.New("a target was missed")
 	}
@@ -101,7 +108,7 @@ func (b *bench) judge(name string, value float64, bound string, target float64, 
 	if !met {
 		verdict, b.missed = "MISSED", true
 	}
-	fmt.Printf("  %-42s %9.2f   %s %.0f: %s\n", name, value, bound, target, verdict)
+	fmt.Printf("  %-42s %9.2f   %s %g: %s\n", name, value, bound, target, verdict)
 }
 
 // sleep returns early, with the cause, if ctx ends.

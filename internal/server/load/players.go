@@ -43,7 +43,9 @@ func (b *bench) measurePlayers(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	before, after, err := b.watchCrowd(ctx, server)
+	before, after, err := b.watchCrowd(ctx, server, b.players, func(ctx context.Context, player int) error {
+		return play(ctx, server.url, player)
+	})
 	if err != nil {
 		return err
 	}
@@ -52,13 +54,7 @@ func (b *bench) measurePlayers(ctx context.Context) error {
 		return err
 	}
 
-	ticks := after.rate(ticksMetric, before)
-	within := func(seconds float64) float64 {
-		return 100 * after.rate(fmt.Sprintf(onTimeMetric, seconds), before) / ticks
-	}
-	b.atLeast("generations played, % of those due", 100*ticks/float64(b.players*survival.StandardSpeed), paceTarget)
-	b.atLeast("ticks under 20 ms late, %", within(0.02), onTimeTarget)
-	note("ticks under 5 ms late, %", within(0.005))
+	b.judgeTicks(before, after, b.players)
 	note("runs finished and scored a second", after.rate(runsMetric, before))
 	note("cores used by the server", after.rate(cpuMetric, before))
 
@@ -70,16 +66,26 @@ func (b *bench) measurePlayers(ctx context.Context) error {
 	return nil
 }
 
-// watchCrowd samples the server while all the players are there, and then sends them away.
-func (b *bench) watchCrowd(ctx context.Context, server *server) (before, after sample, err error) {
+func (b *bench) judgeTicks(before, after sample, players int) {
+	ticks := after.rate(ticksMetric, before)
+	within := func(seconds float64) float64 {
+		return 100 * after.rate(fmt.Sprintf(onTimeMetric, seconds), before) / ticks
+	}
+	b.atLeast("generations played, % of those due", 100*ticks/float64(players*survival.StandardSpeed), paceTarget)
+	b.atLeast("ticks under 20 ms late, %", within(0.02), onTimeTarget)
+	note("ticks under 5 ms late, %", within(0.005))
+}
+
+// watchCrowd samples the server while all the visitors are there, and then sends them away.
+func (b *bench) watchCrowd(ctx context.Context, server *server, visitors int, visit func(context.Context, int) error) (before, after sample, err error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	var crowd sync.WaitGroup
 	defer crowd.Wait()
 	defer stop(nil)
-	for i := range b.players {
+	for i := range visitors {
 		crowd.Go(func() {
 			if sleep(ctx, rand.N(arrivalTime)) == nil {
-				stop(fmt.Errorf("player %d: %w", i, play(ctx, server.url, i)))
+				stop(fmt.Errorf("visitor %d: %w", i, visit(ctx, i)))
 			}
 		})
 	}
