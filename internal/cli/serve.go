@@ -122,7 +122,7 @@ func (c *serveCmd) readFile(con *console) (*pattern.Pattern, error) {
 }
 
 func (c *serveCmd) openStore(ctx context.Context, public bool) (*store.Store, error) {
-	options := store.Options{Log: slog.Default()}
+	options := store.Options{Serving: true, Log: slog.Default()}
 	if public {
 		options.MaxPlayerBytes = int64(c.Limits.MaxPlayerStorage)
 	}

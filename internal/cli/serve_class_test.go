@@ -64,6 +64,14 @@ func (p pupil) play(server *serverProcess) (*survivaltest.Client, error) {
 	return page, page.Do(ctx, survivalapi.Request{Type: survivalapi.Pause})
 }
 
+func (p pupil) mustPlay(server *serverProcess) *survivaltest.Client {
+	page, err := p.play(server)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return page
+}
+
 // firstCreature returns the id and name of the lab's first card, and the lab's revision.
 func (p pupil) firstCreature(server *serverProcess) (id int, name string, revision int) {
 	var state struct {
@@ -128,15 +136,9 @@ func TestProcessesOnOnePostgresShareAPlayer(t *testing.T) {
 		t.Errorf("on the second process her creature is %q", name)
 	}
 
-	before, err := ada.play(first)
-	if err != nil {
-		t.Fatal(err)
-	}
+	before := ada.mustPlay(first)
 	first.stop(t)
-	after, err := ada.play(second)
-	if err != nil {
-		t.Fatal(err)
-	}
+	after := ada.mustPlay(second)
 	if after.Run.ID != before.Run.ID || after.Status.Generation <= before.Status.Generation {
 		t.Errorf("run %s at %d went on as %s at %d", before.Run.ID, before.Status.Generation, after.Run.ID, after.Status.Generation)
 	}

@@ -15,6 +15,25 @@ func limitFileSize(t *testing.T, server *serverProcess, size uint64) {
 	}
 }
 
+func TestRunIsResumedAndPlayedOnAFullDisk(t *testing.T) {
+	flags := append(onSQLite(t), "--public")
+	server := startServer(t, flags...)
+	ada := newPupil(t, server)
+	before := ada.mustPlay(server)
+	server.stop(t)
+
+	server = startServer(t, flags...)
+	limitFileSize(t, server, 1)
+	during := ada.mustPlay(server)
+	if during.Run.ID != before.Run.ID || !during.Status.Unsaved {
+		t.Errorf("run %s went on as %s, and its player is warned: %v", before.Run.ID, during.Run.ID, during.Status.Unsaved)
+	}
+	limitFileSize(t, server, unix.RLIM_INFINITY)
+	if err := during.Until(t.Context(), func() bool { return !during.Status.Unsaved }); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestServerOutlivesAFullDisk(t *testing.T) {
 	for name, flags := range map[string][]string{"sqlite": onSQLite(t), "score file": onScoreFile(t)} {
 		t.Run(name, func(t *testing.T) {

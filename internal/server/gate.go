@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/server/sandboxapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
@@ -25,6 +27,10 @@ const (
 	// A visitor may spend this much of a rate at once, as when a class loads a page together.
 	burstTime      = 5 * time.Second
 	forgetInterval = time.Minute
+
+	// Uploads are read into memory, so only this many of the largest are taken at once. Small ones never wait.
+	uploadsAtOnce = 4
+	smallUpload   = 64 << 10
 )
 
 // Limits bound what strangers may ask of a public server. Zero is no limit.
@@ -55,6 +61,8 @@ type gate struct {
 	playerRequests  *allowance[string]
 	addressScores   *allowance[netip.Addr]
 
+	uploads *semaphore.Weighted // in bytes
+
 	addressConnections *tally[netip.Addr]
 	counted            sync.Map // the connections in addressConnections
 }
@@ -69,6 +77,7 @@ func newGate(limits Limits, trusted proxies) *gate {
 		addressRequests:    newAllowance[netip.Addr](limits.RequestsPerAddress, time.Second, burstTime),
 		playerRequests:     newAllowance[string](limits.RequestsPerPlayer, time.Second, burstTime),
 		addressScores:      newAllowance[netip.Addr](limits.ScoresPerAddress, time.Minute, time.Minute),
+		uploads:            semaphore.NewWeighted(uploadsAtOnce * limits.Upload),
 		addressConnections: newTally[netip.Addr](connectionsPerSocket * limits.SocketsPerAddress),
 	}
 }
@@ -91,9 +100,12 @@ func (g *gate) admit(next http.Handler) http.Handler {
 			return
 		}
 		r = r.WithContext(wire.WithPlayer(r.Context(), player))
-		if g.limits.Upload > 0 {
-			r.Body = http.MaxBytesReader(w, r.Body, g.limits.Upload)
+		done, err := g.limitUpload(w, r)
+		if err != nil {
+			wire.WriteError(w, r, err)
+			return
 		}
+		defer done()
 		if isSocket(r) {
 			g.serveSocket(w, r, address, next)
 		} else {
@@ -108,9 +120,32 @@ func (g *gate) checkRates(r *http.Request, player string, address netip.Addr) er
 		return fault.New(fault.Busy, "too many requests; wait a moment and try again")
 	}
 	if r.Method == http.MethodPost && r.URL.Path == scoresapi.Path && !g.addressScores.spend(address) {
-		return fault.New(fault.Busy, "too many scores were posted from this address; try again in a minute")
+		return fault.New(fault.Busy, "too many scores were posted from this address; wait a moment and try again")
 	}
 	return nil
+}
+
+// limitUpload caps a request's body, and waits until there is memory for it.
+func (g *gate) limitUpload(w http.ResponseWriter, r *http.Request) (done func(), err error) {
+	size, limit := r.ContentLength, g.limits.Upload
+	if limit == 0 {
+		return func() {}, nil
+	}
+	if size > limit {
+		return nil, &http.MaxBytesError{Limit: limit}
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, limit)
+	if size < 0 {
+		size = limit // it did not say
+	} else if size <= smallUpload {
+		return func() {}, nil
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), readTimeout/2)
+	defer cancel()
+	if g.uploads.Acquire(ctx, size) != nil {
+		return nil, fault.New(fault.Busy, "the server is busy with other uploads; try again")
+	}
+	return func() { g.uploads.Release(size) }, nil
 }
 
 func (g *gate) serveSocket(w http.ResponseWriter, r *http.Request, address netip.Addr, next http.Handler) {

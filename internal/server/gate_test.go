@@ -2,11 +2,13 @@ package server
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/store/storetest"
 )
@@ -73,6 +75,29 @@ func TestSizeLimits(t *testing.T) {
 	want(t, "a large upload", visitor.post("/api/upload", "0123456789!").status, http.StatusRequestEntityTooLarge)
 	want(t, "a small message", visitor.connect().say("short"), "short")
 	wantWithin(t, visitor.connect().say("rather too long"), "closed: read limited")
+}
+
+func TestLargeUploadsWaitTheirTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const largest = 1 << 20
+		gate := newGate(Limits{Upload: largest}, nil)
+		upload := func(size int64) (func(), error) {
+			request := httptest.NewRequest(http.MethodPost, "/", nil)
+			request.ContentLength = size
+			return gate.limitUpload(httptest.NewRecorder(), request)
+		}
+		var finishOne func()
+		for range uploadsAtOnce {
+			finishOne, _ = upload(-1)
+		}
+		_, err := upload(smallUpload)
+		check(t, err)
+		_, err = upload(largest)
+		want(t, "the fault with no room", fault.CodeOf(err), fault.Busy)
+		time.AfterFunc(time.Second, finishOne)
+		_, err = upload(largest)
+		check(t, err)
+	})
 }
 
 func TestSilentSocketIsClosed(t *testing.T) {

@@ -45,7 +45,7 @@ type unsavedRun struct {
 func startBacklog(s *Store, options Options) *backlog {
 	ctx, stop := context.WithCancel(context.Background())
 	b := &backlog{store: s, runs: map[string]unsavedRun{}, stop: stop}
-	if options.Dir != "" && options.URL != Memory {
+	if options.Serving && options.Dir != "" && options.URL != Memory {
 		b.dir = filepath.Join(options.Dir, backlogFolder)
 		b.readFiles()
 		b.retry(ctx)

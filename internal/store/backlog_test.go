@@ -25,7 +25,7 @@ func finishDuringOutage(t *testing.T, s *store.Store) {
 func TestRunFinishedInAnOutageIsSavedAfterIt(t *testing.T) {
 	database := postgres(t)
 	running := storetest.Open(t, store.Options{URL: database.NewDatabase(t)})
-	options := store.Options{URL: database.NewDatabase(t), Dir: t.TempDir()}
+	options := store.Options{URL: database.NewDatabase(t), Dir: t.TempDir(), Serving: true}
 	restarted := storetest.Open(t, options)
 
 	database.Crash(t)

@@ -49,6 +49,9 @@ func (s *Store) Save(ctx context.Context, player, name string, data []byte, revi
 
 // ClaimRun returns a player's Survival run under a new revision, so that the tab or
 // process that held it until now can no longer save over it. No run has no Data.
+//
+// If the claim cannot be written but the run can be read, as on a full disk,
+// it returns the run together with the Unavailable fault, so that play goes on.
 func (s *Store) ClaimRun(ctx context.Context, player string) (Document, error) {
 	var run Document
 	err := s.write(ctx, s.db, func(tx *transaction) error {
@@ -56,9 +59,9 @@ func (s *Store) ClaimRun(ctx context.Context, player string) (Document, error) {
 			[]any{player, runDocument}, &run.Data, &run.Revision)
 	})
 	if err != nil {
-		return Document{}, err
+		run, _ = s.Load(ctx, player, runDocument)
 	}
-	return run, nil
+	return run, err
 }
 
 // SaveRun is [Store.Save] for a player's Survival run. Saving no data clears it.

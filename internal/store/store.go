@@ -32,6 +32,9 @@ type Options struct {
 	Dir string
 	// ScoresFile, if set, keeps the scores in this JSON file and not in the database.
 	ScoresFile string
+	// Serving keeps the runs that finish during an outage in files in Dir, and takes up
+	// any that are there. A command does not, for it may have been given another database.
+	Serving bool
 	// MaxPlayerBytes limits the total size of a player's documents and,
 	// separately, of their replays. Zero is no limit.
 	MaxPlayerBytes int64
