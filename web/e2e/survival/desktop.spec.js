@@ -1,0 +1,85 @@
+import { expect, test } from "../support/test.js";
+import { Room } from "./room.js";
+
+test("the introduction is shown once, and dialogs pause without starting a paused game", async ({ page }) => {
+  const room = await Room.open(page, { introduced: false });
+  await room.button("Skip").click();
+  await page.reload();
+  await expect(room.generation).toHaveText("0");
+  await expect(room.dialog).toHaveCount(0);
+
+  await page.keyboard.press("h");
+  await room.button("Skip").click();
+  await room.click(0.1, 0.1);
+  await room.expectStatus({ cellsPlaced: 5, generation: 0, playing: false });
+
+  await page.keyboard.press("Space");
+  await room.expectRunning();
+  await page.keyboard.press("h");
+  await room.expectPaused();
+  await page.keyboard.press("Escape");
+  await room.expectRunning();
+
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await room.expectPaused();
+  await page.keyboard.press("r");
+  await room.expectStatus({ generation: 0, cellsPlaced: 0, level: 0 });
+});
+
+test("the keyboard alone aims, turns, flips and stamps, and a refusal says why", async ({ page }) => {
+  const room = await Room.open(page);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const toCorner = [...Array(8).fill("Shift+ArrowLeft"), ...Array(6).fill("Shift+ArrowUp")];
+  await press("6", "z", "x", ...toCorner, "Enter");
+  await expect.poll(() => room.picture(0, 0, 3, 3)).toBe(".O. OOO O..");
+  await press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("The R-Pentomino is still recharging");
+
+  await press("m", "1", "Enter");
+  await expect.poll(() => room.picture(0, 0, 3, 3)).toBe(".O. ..O OOO");
+  await press("0", "ArrowLeft", "Enter");
+  await expect(room.spareCells).toHaveText("7");
+});
+
+test("a reload, a restart of the server and a second tab all find the same run", async ({ page, context, server }) => {
+  const room = await Room.open(page);
+  await page.getByLabel("Easy").first().check();
+  await expect.poll(() => room.run.difficulty).toBe("easy");
+  await room.click(0.1, 0.1);
+  await page.keyboard.press("Space");
+  await room.expectRunning(5);
+  const { id } = room.run;
+
+  await page.reload();
+  await expect(room.button("Play")).toBeVisible();
+  await room.expectPaused();
+  await page.keyboard.press("Space");
+  await room.expectRunning();
+
+  await server.stop();
+  await expect(page.getByRole("alert")).toContainText("Reconnecting");
+  const { generation, score } = room.status;
+  await server.start();
+  await room.expectStatus({ generation, score, cellsPlaced: 5, playing: false });
+  expect(room.run.id).toBe(id);
+
+  const second = await Room.open(await context.newPage());
+  await expect(second.generation).toHaveText(String(generation));
+  await expect(page.getByRole("alert")).toContainText("another tab");
+  await room.button("Continue here").click();
+  await expect(second.page.getByRole("alert")).toContainText("another tab");
+});
+
+test("the unranked variant starts with three patterns", async ({ page }) => {
+  const room = await Room.open(page);
+  await page.getByLabel("Earn your patterns").click();
+  await expect.poll(() => room.status.locked).toHaveLength(6);
+  await room.button("Pulsar").click();
+  await expect(page.getByText("Convert 60 more red to unlock the Pulsar")).toBeVisible();
+  await expect(room.button("Glider")).toHaveAttribute("aria-pressed", "true");
+});

@@ -1,0 +1,78 @@
+import { expect } from "../support/test.js";
+
+/** Waves that end an idle run within seconds. */
+export const merciless = {
+  files: { "config.yml": "survival:\n  normal: {threats_per_minute: 200, max_threats: 30}\n" },
+};
+
+/** The Survival page, as a player finds their way about it. */
+export class Room {
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator(".board-overlay");
+    this.dialog = page.getByRole("dialog");
+    this.generation = page.getByTestId("generation");
+    this.spareCells = page.getByTestId("spare-cells");
+    // The latest of the server's words, for what is drawn only on the canvas.
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.hear(payload)));
+  }
+
+  static async open(page, { introduced = true } = {}) {
+    const room = new Room(page);
+    if (introduced) await page.addInitScript(() => localStorage.setItem("vivarium.survival.introduced", "true"));
+    await page.goto("/survival");
+    await expect(room.generation).toBeVisible();
+    return room;
+  }
+
+  hear(payload) {
+    if (typeof payload === "string") {
+      this.run = JSON.parse(payload).run ?? this.run;
+      return;
+    }
+    const rowBytes = Math.ceil(this.run.width / 8);
+    this.status = JSON.parse(payload.subarray(2 * rowBytes * this.run.height));
+    this.isGreen = (x, y) => Boolean((payload[y * rowBytes + (x >> 3)] >> (x & 7)) & 1);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A point of the board, given as shares of its width and height on the screen. */
+  async spot(across, down) {
+    const { x, y, width, height } = await this.board.boundingBox();
+    return { x: x + across * width, y: y + down * height };
+  }
+
+  async click(across, down) {
+    const { x, y } = await this.spot(across, down);
+    await this.page.mouse.click(x, y);
+  }
+
+  async tap(across, down) {
+    const { x, y } = await this.spot(across, down);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Draws the green cells of a part of the board, as the server has them. */
+  picture(left, top, width, height) {
+    const row = (y) => Array.from({ length: width }, (_, x) => (this.isGreen(left + x, top + y) ? "O" : ".")).join("");
+    return Array.from({ length: height }, (_, y) => row(y)).join(" ");
+  }
+
+  async expectStatus(status) {
+    await expect.poll(() => this.status).toMatchObject(status);
+  }
+
+  /** Waits until the run is going, and has played some more generations. */
+  async expectRunning(generations = 2) {
+    const target = this.status.generation + generations;
+    await expect.poll(() => this.status.playing && this.status.generation >= target).toBe(true);
+  }
+
+  async expectPaused() {
+    await this.expectStatus({ playing: false });
+    await expect(this.generation).toHaveText(String(this.status.generation));
+  }
+}

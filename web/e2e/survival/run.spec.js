@@ -1,0 +1,105 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, screens, test } from "../support/test.js";
+import { merciless, Room } from "./room.js";
+
+const NAME = "<b>Ada</b> & Zoë";
+const DOCK = ["Glider", "Block", "Blinker", "Beacon", "Toad", "R-Pentomino", "LWSS", "Pulsar", "Glider Gun"];
+const TOUCH_TARGET = 44;
+
+test.use({ serverOptions: merciless });
+
+async function expectNothingCoversTheBoard(room, viewport) {
+  const board = await room.board.boundingBox();
+  const screen = { x: 0, y: 0, ...viewport };
+  const shared = (a, b) =>
+    Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+    Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+  expect(shared(board, screen)).toBeCloseTo(board.width * board.height);
+  expect(shared(board, screen) / shared(screen, screen)).toBeGreaterThan(0.36);
+  const measure = (buttons) =>
+    buttons.map((button) => ({
+      ...button.getBoundingClientRect().toJSON(),
+      cut: button.scrollWidth > button.clientWidth,
+    }));
+  const controls = await room.page.locator("main button").evaluateAll(measure);
+  expect(controls.length).toBeGreaterThan(DOCK.length);
+  for (const box of controls) {
+    expect(shared(box, board)).toBe(0);
+    expect(shared(box, screen)).toBeCloseTo(box.width * box.height);
+    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(TOUCH_TARGET);
+    expect(box.cut).toBe(false);
+  }
+}
+
+for (const [name, screen] of Object.entries(screens)) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test("a run is played through to the leaderboard", async ({ page }) => {
+      const room = await Room.open(page, { introduced: false });
+      for (const step of ["Next", "Next", "Next", "Done"]) await room.button(step).click();
+      await expect(page.getByRole("region", { name: "Patterns" }).getByRole("button")).toContainText(DOCK);
+      await expectNothingCoversTheBoard(room, screen.viewport);
+
+      await room.button("Toad").click();
+      await (screen.hasTouch ? room.tap(0.1, 0.1) : room.click(0.1, 0.1));
+      await room.expectStatus({ cellsPlaced: 6 });
+      if (screen.hasTouch) await room.button("Controls").click();
+      await page.getByRole("slider", { name: "Speed" }).fill("20");
+      await expectAccessible(page);
+      if (screen.hasTouch) await room.button("Close").click();
+      await room.button("Play").click();
+
+      await expect(room.dialog).toContainText("Rank 1 on Normal", { timeout: 90_000 });
+      const score = room.status.score.toLocaleString("en-GB");
+      await expect(room.dialog).toContainText(score);
+      await page.getByLabel("Your name").fill(NAME);
+      await room.dialog.getByRole("button", { name: "Leaderboard" }).click();
+      const leaderboard = page.getByRole("dialog", { name: "Leaderboard" });
+      await expect(leaderboard.getByRole("listitem")).toContainText([NAME]);
+      await expect(leaderboard.getByRole("listitem")).toContainText([score]);
+      await leaderboard.getByRole("button", { name: "Close" }).click();
+
+      await room.button("Try again").click();
+      await room.expectStatus({ over: false, playing: true, cellsPlaced: 0, speed: 20 });
+    });
+  });
+}
+
+test("a finished run keeps its name, survives a reload, and can be watched and downloaded", async ({
+  page,
+  request,
+}) => {
+  const posted = { username: "Elsewhere", score: 999_999, timeSurvived: 1, threatsDefeated: 0, cellsPlaced: 0 };
+  await request.post("/api/high-scores", { data: { ...posted, difficulty: "normal" } });
+  const room = await Room.open(page);
+  await page.getByRole("slider", { name: "Speed" }).fill("20");
+  await room.button("Play").click();
+  await expect(room.dialog).toContainText("New best!", { timeout: 90_000 });
+  await expect(page.getByTestId("level")).toHaveText("Level 0");
+  const { score, generation } = room.status;
+  await page.getByLabel("Your name").fill("Ada");
+  await page.keyboard.press("Enter");
+  await expect(room.button("Saved")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  await room.button("Close").click();
+  const lines = page.getByRole("list", { name: "Top ten" }).getByRole("listitem");
+  await expect(lines).toHaveText([/Ada/]);
+  await page.getByLabel("Show unverified").check();
+  await expect(lines).toHaveText([/Elsewhere.*Unverified/, /Ada/]);
+
+  await page.getByRole("link", { name: "Watch the run by Ada" }).click();
+  await expect(page.getByRole("region", { name: "Replay" })).toContainText("Ada");
+  await page.getByRole("slider").fill(String(generation - 3));
+  await room.expectStatus({ over: true, score, generation, playing: false });
+  await expectAccessible(page);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download" }).click();
+  expect(JSON.parse(readFileSync(await (await downloading).path()))).toMatchObject({ version: 1, generation });
+
+  await page.goto("/survival?replay=404");
+  await expect(page.getByText("This replay cannot be shown")).toBeVisible();
+});
