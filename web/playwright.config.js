@@ -13,7 +13,11 @@ function findChromium() {
 }
 
 export default defineConfig({
-  testDir: "e2e",
+  projects: [
+    { name: "tests", testDir: "e2e" },
+    { name: "pictures", testDir: "tools", testMatch: "pictures.js" },
+    { name: "bench", testDir: "tools", testMatch: "*.bench.js" },
+  ],
   globalSetup: "./e2e/support/build.js",
   fullyParallel: true,
   workers: process.env.CI ? 2 : 1,

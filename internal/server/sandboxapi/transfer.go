@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"path"
 	"strconv"
 	"strings"
 
@@ -37,8 +36,8 @@ func (r *Room) upload(w http.ResponseWriter, request *http.Request, use func(*sa
 	source := cmp.Or(request.URL.Query().Get("name"), "the pattern")
 	p, err := r.read(w, request)
 	if err == nil {
-		if ending := path.Ext(source); p.Name == "" && ending != "" {
-			p.Name = strings.TrimSuffix(source, ending)
+		if stem, _, isFile := strings.Cut(source, "."); isFile && p.Name == "" {
+			p.Name = stem
 		}
 		err = r.within(request.Context(), func(w *world) error {
 			return w.change(func() error { return use(w.box, p) })

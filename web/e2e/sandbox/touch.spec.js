@@ -41,6 +41,9 @@ test("two fingers zoom and pan, and draw nothing", async ({ page, room }) => {
 
 test("every control is within a thumb's reach", async ({ page, room }) => {
   await room.visit();
+  await room.button("How it works").tap();
+  await expect(page.getByRole("dialog")).toContainText("exactly 3 live neighbours");
+  await room.button("Close").tap();
   await room.button("Patterns").tap();
   await page.getByRole("button", { name: "1 Glider" }).tap();
   await room.button("Step").tap();

@@ -13,6 +13,7 @@ export class Picture {
     readonly header: PictureHeader,
     /** One byte a pixel: 0 where nothing lives. */
     readonly levels: Uint8Array,
+    /** It has a clear border of one pixel, for the glow of the outermost cells to spread into. */
     readonly image: ImageBitmap,
   ) {
     const scale = BigInt(header.scale);
@@ -67,7 +68,7 @@ async function decodePicture(header: PictureHeader, deflated: BufferSource, colo
       pixels[at] = palette[level] ?? 0;
     }
   }
-  return new Picture(header, levels, await createImageBitmap(image));
+  return new Picture(header, levels, await createImageBitmap(image, -1, -1, width + 2, height + 2));
 }
 
 function channels(colour: string): number[] {

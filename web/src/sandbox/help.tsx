@@ -1,8 +1,9 @@
 import "./help.css";
 import { ArrowRight } from "lucide-preact";
 import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
 import { touchScreen } from "../ui/media";
-import { clickOrTap, welcomed } from "./state";
+import { clickOrTap, closeDialog, compact, dialog, welcomed } from "./state";
 
 /** Each picture is a cell and its eight neighbours, row by row. */
 const RULES = [
@@ -69,9 +70,29 @@ export function Help() {
   );
 }
 
+export function BasicsDialog() {
+  return (
+    <Dialog title="How Life works" onClose={closeDialog}>
+      <Help />
+    </Dialog>
+  );
+}
+
 /** Meets a first visit, beside the running pattern, and leaves at the first stroke. */
 export function Welcome() {
   if (welcomed.value) return null;
+  if (compact.value) {
+    const explain = () => {
+      welcomed.value = true;
+      dialog.value = "basics";
+    };
+    return (
+      <aside class="welcome-brief floating" aria-label="Welcome">
+        <p class="small">{clickOrTap()} or drag to add cells.</p>
+        <Button onClick={explain}>How it works</Button>
+      </aside>
+    );
+  }
   return (
     <aside class="welcome floating" aria-label="Welcome">
       <h2>Four rules make all this</h2>

@@ -10,10 +10,9 @@ import { PopulationGraph, recordPopulation } from "./graph";
 import { Help, Welcome } from "./help";
 import { Readout, SettingsProblem } from "./readout";
 import { fromStatus, running, session } from "./session";
-import { graphing } from "./state";
+import { compact, graphing } from "./state";
 import { listenForTransfers } from "./transfer";
 
-const compact = media("(max-width: 720px), (max-height: 560px)");
 const roomForLabels = media("(min-width: 1120px)");
 
 function DesktopControls() {

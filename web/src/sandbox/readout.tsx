@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-preact";
 import { actions } from "./actions";
 import { brief, inFull } from "./numbers";
 import { fromStatus, session } from "./session";
+import { compact } from "./state";
 
 const name = fromStatus((status) => status.name, "");
 const rule = fromStatus((status) => status.rule, "");
@@ -12,7 +13,7 @@ function Figure({ label, count }: { label: string; count: "generation" | "popula
     <div class="readout-figure">
       <span class="eyebrow">{label}</span>
       <span class="figures" data-figure={count} title={value && inFull(value)}>
-        {value ? brief(value, innerWidth > 720 ? undefined : 9) : "–"}
+        {value ? brief(value, compact.value ? 9 : undefined) : "–"}
       </span>
     </div>
   );

@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
-import { touchScreen } from "../ui/media";
+import { media, touchScreen } from "../ui/media";
 import { stored } from "../ui/stored";
 
 export type Tool = "draw" | "select" | "pan";
-export type DialogName = "library" | "rule" | "jump" | "save" | "identify" | "more";
+export type DialogName = "library" | "rule" | "jump" | "save" | "identify" | "more" | "basics";
 
+/** Whether the screen is a phone's, upright or on its side. */
+export const compact = media("(max-width: 720px), (max-height: 560px)");
 export const tool = signal<Tool>("draw");
 export const dialog = signal<DialogName | null>(null);
 export const following = signal(false);

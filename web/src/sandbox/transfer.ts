@@ -1,7 +1,7 @@
 // Patterns in and out: files, the clipboard and links.
 import { openDialogs } from "../ui/dialog";
 import { chooseFile, copyText, saveFile } from "../ui/files";
-import { request } from "../ui/http";
+import { messageOf, request } from "../ui/http";
 import { isTyping } from "../ui/shortcuts";
 import { toast, toastError } from "../ui/toast";
 import { selection } from "./board/tools";
@@ -42,19 +42,21 @@ export async function download(format: string, part: Part, extra?: Record<string
 }
 
 export async function copyAsRLE(part: Part) {
-  const text = await (await exported("rle", part, { most: `${LONGEST_COPY}` })).text();
+  const text = exported("rle", part, { most: `${LONGEST_COPY}` }).then((response) => response.text());
   await copyText(text);
-  lastCopied = text;
+  lastCopied = await text;
 }
 
 /** Copies the selection, or everything: to the room's clipboard for Paste, and as RLE to the system's. */
 export async function copy(op: "copy" | "cut") {
   const what = selection.value ? "selection" : "whole pattern";
-  await session.attempt({ op });
-  await copyAsRLE("clipboard").then(
-    () => toast(`${op === "cut" ? "Cut" : "Copied"} the ${what} as RLE.`, { tone: "success" }),
-    () => toast("Copied for the Paste button only: the system's clipboard would not take it.", { tone: "warning" }),
-  );
+  const [inRoom, inSystem] = await Promise.allSettled([session.attempt({ op }), copyAsRLE("clipboard")]);
+  if (inRoom.status === "rejected") throw inRoom.reason;
+  if (inSystem.status === "rejected") {
+    toast(`Only the Paste button has this copy. ${messageOf(inSystem.reason)}`, { tone: "warning" });
+  } else {
+    toast(`${op === "cut" ? "Cut" : "Copied"} the ${what} as RLE.`, { tone: "success" });
+  }
 }
 
 export async function shareLink(part: Part): Promise<string> {

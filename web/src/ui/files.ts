@@ -9,6 +9,7 @@ export function chooseFile(accept = ""): Promise<File | null> {
 }
 
 const DOWNLOAD_KEPT_MS = 60_000;
+const COPY_REFUSED = "The browser would not let the page copy.";
 
 export function saveFile(name: string, content: Blob) {
   const href = URL.createObjectURL(content);
@@ -16,9 +17,20 @@ export function saveFile(name: string, content: Blob) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
 }
 
-export async function copyText(text: string) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  // A classroom server on plain HTTP has no Clipboard API.
+/** Safari lets a page copy only during a click or key press, so text that is yet to come is given as a promise. */
+export async function copyText(text: string | Promise<string>) {
+  if (!navigator.clipboard || !window.ClipboardItem) return copyByCommand(await text);
+  const content = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
+  const [made, written] = await Promise.allSettled([
+    content,
+    navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]),
+  ]);
+  if (made.status === "rejected") throw made.reason;
+  if (written.status === "rejected") throw new Error(COPY_REFUSED);
+}
+
+/** A classroom server on plain HTTP has no Clipboard API. */
+function copyByCommand(text: string) {
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
@@ -27,5 +39,5 @@ export async function copyText(text: string) {
   window.addEventListener("copy", fill, { capture: true });
   const copied = document.execCommand("copy");
   window.removeEventListener("copy", fill, { capture: true });
-  if (!copied) throw new Error("The browser would not let the page copy.");
+  if (!copied) throw new Error(COPY_REFUSED);
 }

@@ -3,7 +3,7 @@ import { type Box, type Cell, clamp, minus, type Pixel, plus } from "../geometry
 import { camera } from "./camera";
 
 const OFF_SCREEN = 8; // pixels; a canvas misdraws shapes that reach very far outside it
-const ROUNDED_FROM = 7; // CSS pixels
+const ROUNDED_FROM = { cssPixels: 5, screenPixels: 7 };
 const NOWHERE: Cell = { x: 0n, y: 0n };
 
 /** Draws things of the world on the canvas, through the camera. */
@@ -61,7 +61,9 @@ export class Brush {
     if (!part) return;
     const { column, row, columns, rows, at, pixel } = part;
     this.context.imageSmoothingEnabled = smoothed;
-    this.context.drawImage(picture.image, column, row, columns, rows, at.x, at.y, columns * pixel, rows * pixel);
+    const [across, down] = [columns + 2, rows + 2]; // with the image's border
+    const place = [at.x - pixel, at.y - pixel, across * pixel, down * pixel] as const;
+    this.context.drawImage(picture.image, column, row, across, down, ...place);
   }
 
   /** Draws a picture's cells, as rounded beads when there is room. */
@@ -105,7 +107,7 @@ function nearCanvas(cell: Cell): Pixel {
 }
 
 export function isRounded(): boolean {
-  return camera.size >= ROUNDED_FROM * devicePixelRatio;
+  return camera.size >= Math.max(ROUNDED_FROM.cssPixels * devicePixelRatio, ROUNDED_FROM.screenPixels);
 }
 
 /** Which of a picture's pixels are on the canvas, where the first lies, and how large each is. */

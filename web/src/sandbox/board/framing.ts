@@ -4,7 +4,7 @@ import { stored } from "../../ui/stored";
 import { type Box, clamp, spanning, toBox } from "../geometry";
 import type { Status } from "../messages.gen";
 import { fromStatus, session } from "../session";
-import { following } from "../state";
+import { compact, following } from "../state";
 import { camera, type Insets, type SavedCamera } from "./camera";
 
 const USUAL_CELL = 14; // CSS pixels, and the most that a new pattern is enlarged to
@@ -21,7 +21,7 @@ const remembered = stored<{ scene: number; camera: SavedCamera } | null>("sandbo
 function insets(): Insets {
   const below = (selector: string) => document.querySelector(selector)?.getBoundingClientRect().height ?? 0;
   const gap = 16;
-  const narrow = innerWidth <= 720;
+  const narrow = compact.value;
   return { top: narrow ? below(".readout") + gap : gap, side: narrow ? 8 : 72, bottom: below(".deck") + gap };
 }
 

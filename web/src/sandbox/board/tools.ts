@@ -67,8 +67,8 @@ export function placeHeld() {
 /** Begins a gesture with the current tool. Returns null if the drag should pan instead. */
 export function press(at: Cell): Gesture | null {
   welcomed.value = true;
-  if (tool.value === "pan") return null;
   if (session.held.value) return { drag() {}, release: placeHeld };
+  if (tool.value === "pan") return null;
   if (tool.value === "select") return selection.value && contains(selection.value, at) ? move(at) : select(at);
   return camera.scale === 0 ? draw(at) : null;
 }

@@ -1,4 +1,5 @@
 import "./dialogs.css";
+import { BasicsDialog } from "../help";
 import { type DialogName, dialog } from "../state";
 import { IdentifyDialog } from "./identify";
 import { JumpDialog } from "./jump";
@@ -14,6 +15,7 @@ const DIALOGS = {
   save: SaveDialog,
   identify: IdentifyDialog,
   more: MoreDialog,
+  basics: BasicsDialog,
 } satisfies Record<DialogName, unknown>;
 
 export function OpenDialog() {

@@ -36,8 +36,7 @@ export function SaveDialog() {
     toast("Copied as RLE.", { tone: "success" });
   });
   const copyLink = attempting(async () => {
-    link.value = await shareLink(part.value);
-    await copyText(link.value);
+    await copyText(shareLink(part.value).then((made) => (link.value = made)));
     toast("Copied the link.", { tone: "success" });
   });
   const downloads = (formats: Record<string, string>) =>
@@ -66,7 +65,7 @@ export function SaveDialog() {
             <input
               type="number"
               min={1}
-              placeholder="Automatic"
+              placeholder="Auto"
               value={frames}
               onInput={(event) => (frames.value = event.currentTarget.value)}
             />
