@@ -80,8 +80,8 @@ func (a *Animal) activate(keys Keys) {
 	}
 }
 
-// tire charges for a step's effort. An idle animal recovers, as far as its surroundings allow.
-func (a *Animal) tire(work effort, comfort float64) {
+// tire charges for a step's effort. An idle animal recovers, if it can rest where it is.
+func (a *Animal) tire(work effort, canRest bool) {
 	rate := 0.0
 	if work.stroking {
 		rate -= strokeCost
@@ -89,8 +89,8 @@ func (a *Animal) tire(work effort, comfort float64) {
 	if work.lift > 0 {
 		rate -= flapCost
 	}
-	if a.Winded || rate == 0 {
-		rate += restRecovery * comfort
+	if canRest && (a.Winded || rate == 0) {
+		rate += restRecovery
 	}
 	a.gainEnergy(rate * physics.StepTime)
 }

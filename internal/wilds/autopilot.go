@@ -23,10 +23,7 @@ func Try(challenge Place, seed uint64, anatomy *Anatomy) *World {
 			furthest, since = w.Player.X(), w.Steps
 		}
 		if w.Steps-since > patience {
-			if w.troubleStep < since {
-				w.notice("")
-			}
-			w.end(Recalled, cmp.Or(w.lastTrouble, Stalled))
+			w.end(Recalled, cmp.Or(w.obstacle.since(since), Stalled))
 		}
 	}
 	return w

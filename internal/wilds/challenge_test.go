@@ -36,7 +36,7 @@ func start(place Place, genome g.Genome) *World {
 	return New(place, 1, anatomy, anatomy.DefaultBindings())
 }
 
-// hold steps a world with the same keys for some seconds, and counts the player's and others' events.
+// hold steps a world with the same keys for some seconds, and counts the events.
 func hold(w *World, seconds float64, keys ...string) map[EventKind]int {
 	counts := map[EventKind]int{}
 	for range int(seconds * physics.StepsPerSecond) {
@@ -61,11 +61,11 @@ func TestEachChallengeAsksForItsGene(t *testing.T) {
 		{Meadow, bunny, leglessBunny(), Steep, "legs"},
 		{Chasm, bird, knockOut(bird, g.Wing), Drop, "wings"},
 		{Chasm, c.Pair(c.Bunny(), c.Bird()), bunny, Drop, "wings"},
-		{Tundra, bunny, knockOut(bunny, g.Furry), Cold, "Fur"},
+		{Tundra, bunny, knockOut(bunny, g.Furry), Cold, "fur"},
 		{Thicket, fanged, c.Bunny().Add(c.Snout, g.Tooth).Genome(), Thorns, "4 teeth"},
 		{Cave, threeEyed, bunny, Dark, "3 eyes"},
-		{Desert, tree, knockOut(tree, g.Leaf), Heat, "Leaves"},
-		{Blight, armoured, knockOut(armoured, g.Scaled), Spores, "Scales"},
+		{Desert, tree, knockOut(tree, g.Leaf), Heat, "leaves"},
+		{Blight, armoured, knockOut(armoured, g.Scaled), Spores, "scales"},
 	}
 	for _, test := range cases {
 		t.Run(string(test.place), func(t *testing.T) {

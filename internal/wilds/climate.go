@@ -51,14 +51,6 @@ func (w *World) weather() {
 	}
 }
 
-// comfort is how well an animal can rest at x, from 0 to 1.
-func (w *World) comfort(x float64) float64 {
-	if w.Land.harshness(Desert, x) > 0 {
-		return 0
-	}
-	return 1
-}
-
 // graze has an animal eat one cell of moss and trample one of blight, if it touches any.
 func (w *World) graze(a *Animal) {
 	if at, ok := w.takeCell(a, colony.Green); ok {
@@ -98,7 +90,5 @@ func (w *World) sightAt(x float64) float64 {
 
 // balks reports whether the player's creature refuses to go on into the dark. It will always walk out.
 func (w *World) balks() bool {
-	x, facing := w.Player.X(), w.Player.Body.Facing
-	inwards := (w.Land.zoneAt(x).middle()-x)*facing > 0
-	return inwards && w.sightAt(x+wariness*facing) < leastSightToWalk
+	return w.headingIn() && w.sightAt(w.Player.X()+wariness*w.Player.Body.Facing) < leastSightToWalk
 }

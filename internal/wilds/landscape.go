@@ -26,7 +26,7 @@ const (
 
 	chasmWidth = 15.0
 	chasmDepth = 9.0
-	cliffLean  = 0.35
+	cliffRun   = 1.5 // how far a cliff's foot lies from its brink
 
 	brambleSpacing = 17.0
 )
@@ -88,15 +88,13 @@ func (l *Landscape) extend(place Place, length float64, rng *rand.Rand) {
 	var ground []physics.Vec
 	for x := zone.From; x < zone.To; x += groundStep {
 		fromEdge := min(x-zone.From, zone.To-x)
-		y := rolling(x) * smoothStep(fromEdge/mildMargin)
-		if place == Meadow && length == challengeLength {
-			rise := smoothStep(1 - math.Abs(x-zone.middle())/(steepHillWidth/2))
-			y += (steepHillHeight - y) * rise
-		}
-		ground = append(ground, physics.Vec{X: x, Y: y})
+		ground = append(ground, physics.Vec{X: x, Y: rolling(x) * smoothStep(fromEdge/mildMargin)})
 	}
-	if place == Chasm {
-		ground = cutChasm(ground, zone.middle())
+	switch place {
+	case Meadow:
+		raiseHill(ground, zone.middle())
+	case Chasm:
+		cutChasm(ground, zone.middle())
 	}
 	l.Zones = append(l.Zones, zone)
 	l.Terrain.Ground = append(l.Terrain.Ground, ground...)
@@ -117,13 +115,21 @@ func newHills(height float64, rng *rand.Rand) func(x float64) float64 {
 	}
 }
 
+// raiseHill makes the one slope that is too steep to wriggle up. It replaces
+// the rolling ground, so that it is equally steep for every seed.
+func raiseHill(ground []physics.Vec, middle float64) {
+	for i, point := range ground {
+		fromTop := math.Abs(point.X-middle) / (steepHillWidth / 2)
+		ground[i].Y = steepHillHeight*smoothStep(1-fromTop) + point.Y*smoothStep(fromTop-1)
+	}
+}
+
 // cutChasm sinks the ground between two cliffs.
-func cutChasm(ground []physics.Vec, middle float64) []physics.Vec {
+func cutChasm(ground []physics.Vec, middle float64) {
 	for i, point := range ground {
 		fromBrink := chasmWidth/2 - math.Abs(point.X-middle)
-		ground[i].Y -= chasmDepth * physics.Clamp(fromBrink/(chasmDepth*cliffLean/2), 0, 1)
+		ground[i].Y -= chasmDepth * physics.Clamp(fromBrink/cliffRun, 0, 1)
 	}
-	return ground
 }
 
 func smoothStep(t float64) float64 {

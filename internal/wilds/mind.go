@@ -130,8 +130,11 @@ func (w *World) flee(a *Animal, direction float64) Keys {
 }
 
 // dares reports whether a step in a direction keeps an animal near home and back from any brink.
+// One whose home is mild also keeps out of the harsh country, where no hunter could follow it.
 func (w *World) dares(a *Animal, direction float64) bool {
 	next := a.X() + math.Copysign(1, direction)
 	straying := math.Abs(next-a.mind.home) > leash && (next-a.mind.home)*direction > 0
-	return !straying && !w.Land.overChasm(next, brinkWarning)
+	zone := w.Land.zoneAt(a.mind.home)
+	harsher := zone.harshness(next) > max(zone.harshness(a.X()), zone.harshness(a.mind.home))
+	return !straying && !harsher && !w.Land.overChasm(next, brinkWarning)
 }

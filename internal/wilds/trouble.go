@@ -1,6 +1,7 @@
 package wilds
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -36,11 +37,11 @@ func (t Trouble) Explain(has Traits) string {
 	case Drop:
 		return explainDrop(has)
 	case Cold:
-		return "The cold bites. " + explainCoat("Fur keeps it out", has.Fur)
+		return "The cold bites. " + explainCoat("fur", has.Fur)
 	case Heat:
-		return "The heat drains its energy. " + explainCoat("Leaves feed on the sun", has.Leaves)
+		return "The heat drains its energy. " + explainCoat("leaves", has.Leaves)
 	case Spores:
-		return "The blight burns. " + explainCoat("Scales are proof against it", has.Scales)
+		return "The blight burns. " + explainCoat("scales", has.Scales)
 	case Thorns:
 		if has.Teeth >= teethForBrambles {
 			return "Brambles bar the way. Bite through them, with all teeth at once."
@@ -66,35 +67,45 @@ func explainDrop(has Traits) string {
 	return "The chasm is too wide to jump. It takes wings."
 }
 
-func explainCoat(remedy string, cover float64) string {
+func explainCoat(texture string, cover float64) string {
 	const percent = 100
-	return fmt.Sprintf("%s: a full coat covers %.0f%% of the body, and it has %.0f%%.", remedy, percent*fullCoat, math.Floor(percent*cover))
+	return fmt.Sprintf("To be safe it needs %s on %.0f%% of its body, and it has %.0f%%.", texture, percent*fullCoat, math.Floor(percent*cover))
 }
 
-// Trouble returns what is in the player's way now, if anything.
-func (w *World) Trouble() Trouble {
-	if w.Steps-w.troubleStep > troubleLingers {
+// sighting is a trouble and the last step at which it was met.
+type sighting struct {
+	trouble Trouble
+	step    int
+}
+
+// since returns the trouble if it was met at or after a step.
+func (s sighting) since(step int) Trouble {
+	if s.step < step {
 		return ""
 	}
-	return w.lastTrouble
+	return s.trouble
 }
 
-func (w *World) notice(trouble Trouble) {
-	w.lastTrouble, w.troubleStep = trouble, w.Steps
+// Trouble returns what is in the player's way now, or else what is hurting it, if anything.
+func (w *World) Trouble() Trouble {
+	lately := w.Steps - troubleLingers
+	return cmp.Or(w.obstacle.since(lately), w.pain.since(lately))
 }
+
+func (w *World) notice(obstacle Trouble) { w.obstacle = sighting{obstacle, w.Steps} }
 
 // hurt takes health from the player, and sends it home when none is left.
 func (w *World) hurt(cause Trouble, damage float64) {
 	if damage <= 0 {
 		return
 	}
-	w.harm[cause] += damage
 	// A passing nip should neither hide the hazard that is doing the real harm, nor take the blame for it.
+	w.harm[cause] += damage
 	if w.harm[cause] >= w.harm[w.worstHarm] {
 		w.worstHarm = cause
 	}
-	if cause != Mauled || w.Trouble() == "" {
-		w.notice(cause)
+	if cause == w.worstHarm || w.Trouble() == "" {
+		w.pain = sighting{cause, w.Steps}
 	}
 	w.Player.Health = max(w.Player.Health-damage, 0)
 	if w.Player.Health == 0 {
@@ -110,11 +121,17 @@ func (w *World) lookAhead() {
 	switch {
 	case w.Land.overChasm(x, 0) && player.Body.Position().Y < -chasmDepth/2 && !traits.flies():
 		w.end(Beaten, Drop)
-	case w.Land.overChasm(ahead, brinkWarning) && player.Body.Grounded() && (w.Land.zoneAt(x).middle()-x)*player.Body.Facing > 0:
+	case w.Land.overChasm(ahead, brinkWarning) && player.Body.Grounded() && w.headingIn():
 		w.notice(Drop)
 	case w.brambleAhead(player) != nil:
 		w.notice(Thorns)
 	case traits.Legs == 0 && w.Land.Terrain.Height(ahead)-w.Land.Terrain.Height(x) > wrigglePush/physics.Gravity:
 		w.notice(Steep)
 	}
+}
+
+// headingIn reports whether the player faces the middle of its zone.
+func (w *World) headingIn() bool {
+	x := w.Player.X()
+	return (w.Land.zoneAt(x).middle()-x)*w.Player.Body.Facing > 0
 }

@@ -17,7 +17,7 @@ const (
 	// NearbyDistance is how far from the player, in metres, wild animals are awake.
 	NearbyDistance = 24.0
 
-	firstEncounter = 8.0 // metres from the start
+	firstEncounter = 7.0 // metres from the start
 	animalSpacing  = 19.0
 )
 
@@ -81,12 +81,12 @@ type World struct {
 	Steps      int
 	Outcome    *Outcome // nil until the trip ends
 
-	rng         *rand.Rand
-	events      []Event
-	lastTrouble Trouble
-	troubleStep int
-	harm        map[Trouble]float64 // the health lost to each cause
-	worstHarm   Trouble
+	rng       *rand.Rand
+	events    []Event
+	obstacle  sighting
+	pain      sighting
+	harm      map[Trouble]float64 // the health lost to each cause
+	worstHarm Trouble
 }
 
 // New sets a creature down at the start of a place.
@@ -113,7 +113,7 @@ func (w *World) populate(rng *rand.Rand) {
 		natives := countryOf(zone.Place).natives
 		for n, x := 0, zone.From+campDistance+firstEncounter; x < zone.To-campDistance; n, x = n+1, x+animalSpacing {
 			room := w.terrainAround(x)
-			if !w.Land.overChasm(x, brinkWarning) {
+			if !w.Land.overChasm(x, leash) {
 				w.addWild(natives[n%len(natives)], physics.Clamp(x, room.Left+longestBody, room.Right-longestBody), rng)
 			}
 		}
@@ -205,7 +205,7 @@ func (w *World) move(a *Animal) effort {
 	work := a.flex()
 	terrain := w.terrainAround(a.X())
 	a.Body.Step(&terrain)
-	a.tire(work, w.comfort(a.X()))
+	a.tire(work, w.Land.harshness(Desert, a.X()) == 0)
 	a.recover()
 	if w.Steps%stepsPerMouthful == 0 && a.Stunned == 0 {
 		w.graze(a)

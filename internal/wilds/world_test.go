@@ -141,20 +141,34 @@ func TestLongerLegsWalkFaster(t *testing.T) {
 	}
 }
 
+// hunt chases the first wild animal with nothing but kicks, for up to twenty seconds, and counts the blows.
+func hunt(w *World) (hits int) {
+	prey := w.Animals[1]
+	for w.Catchable() != prey && w.Outcome == nil && w.Steps < 20*physics.StepsPerSecond {
+		before := prey.Vigour
+		if w.Step(Keys{towards(prey.X() - w.Player.X())}); prey.Vigour < before {
+			hits++
+		}
+	}
+	w.Step(Keys{KeyCapture})
+	return hits
+}
+
 func TestTheFirstCatchComesWithinTwentySeconds(t *testing.T) {
-	for _, name := range c.SpeciesNames() {
+	check := func(name string, place Place) {
+		genome, _ := c.Species(name)
+		anatomy := Measure(genome)
 		for seed := range seeds() {
-			genome, _ := c.Species(name)
-			anatomy := Measure(genome)
-			w := New(Meadow, seed, anatomy, anatomy.DefaultBindings())
-			hits := 0
-			for w.Catchable() == nil && w.Steps < 19*physics.StepsPerSecond {
-				hits += hold(w, 0.1, towards(w.Animals[1].X()-w.Player.X()))[Hit]
-			}
-			if hold(w, 1, KeyCapture)[Caught] != 1 || !w.Animals[1].Caught || hits < 2 || hits > 8 {
-				t.Errorf("%s, seed %d: after %d hits and %d steps, caught is %v", name, seed, hits, w.Steps, w.Animals[1].Caught)
+			w := New(place, seed, anatomy, anatomy.DefaultBindings())
+			if hits := hunt(w); !w.Animals[1].Caught || hits < baseVigour || hits > mostVigour {
+				t.Errorf("%s in the %s, seed %d: %d hits, caught is %v", name, place, seed, hits, w.Animals[1].Caught)
 			}
 		}
+	}
+	check("bird", Meadow)
+	check("tree", Meadow)
+	for _, challenge := range Challenges() {
+		check("bunny", challenge.Place)
 	}
 }
 

@@ -73,10 +73,10 @@ type Scene struct {
 	GridBottom     float64      `json:"gridBottom"`
 }
 
-// Control is one bound key and the parts that it activates.
+// Control is one bound key and a word or two for the parts that it activates.
 type Control struct {
-	Key   string   `json:"key"`
-	Parts []string `json:"parts"`
+	Key   string `json:"key"`
+	Label string `json:"label"`
 }
 
 // Frame is the world at one step.

@@ -134,23 +134,6 @@ func poseOf(animal *wilds.Animal) Pose {
 	return pose
 }
 
-// controlsOf gathers bindings by key, in the order in which the keys first appear.
-func controlsOf(c recruit) []Control {
-	var controls []Control
-	for _, binding := range c.bindings {
-		i := slices.IndexFunc(controls, func(control Control) bool { return control.Key == binding.Key })
-		if i < 0 {
-			i, controls = len(controls), append(controls, Control{Key: binding.Key})
-		}
-		for _, name := range partNames(c.anatomy, binding.Sequence) {
-			if !slices.Contains(controls[i].Parts, name) {
-				controls[i].Parts = append(controls[i].Parts, name)
-			}
-		}
-	}
-	return controls
-}
-
 const thousand = 1000
 
 func thousandths(x float64) int { return int(math.Round(x * thousand)) }

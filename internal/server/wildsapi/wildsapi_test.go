@@ -61,7 +61,7 @@ func TestBindingsAreSavedAndTakeEffectMidTrip(t *testing.T) {
 		t.Errorf("saved %v, want %v", controller.Bindings, want)
 	}
 	p.send(Request{Rebind: true})
-	if got := p.await(func(u Update) bool { return u.Controls != nil }).Controls; fmt.Sprint(got) != "[{k [snout]}]" {
+	if got := p.await(func(u Update) bool { return u.Controls != nil }).Controls; fmt.Sprint(got) != "[{k teeth}]" {
 		t.Errorf("the trip's controls are %v", got)
 	}
 }

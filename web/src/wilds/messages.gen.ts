@@ -87,7 +87,7 @@ export interface Scene {
 
 export interface Control {
   key: string;
-  parts: Array<string>;
+  label: string;
 }
 
 export interface Frame {

@@ -17,10 +17,10 @@ export function Pad({ trip, catchable }: { trip: Trip; catchable: boolean }) {
         </PadButton>
       </div>
       <div class="pad-cluster pad-actions">
-        {trip.controls.value.map(({ key, parts }) => (
+        {trip.controls.value.map(({ key, label }) => (
           <PadButton key={key} trip={trip} name={key}>
             <kbd>{keyCap(key)}</kbd>
-            <span>{summary(parts)}</span>
+            <span>{label}</span>
           </PadButton>
         ))}
         <PadButton trip={trip} name={KEYS.capture} class={catchable ? "pad-ready" : ""}>
@@ -31,14 +31,6 @@ export function Pad({ trip, catchable }: { trip: Trip; catchable: boolean }) {
       </div>
     </div>
   );
-}
-
-/** Names parts in a word or two: a hind leg and a front leg are "legs". */
-function summary(parts: string[]): string {
-  const [only, ...others] = new Set(parts.map((part) => part.split(" ").at(-1)));
-  if (parts.length === 1) return parts.join();
-  if (others.length > 0) return `${parts.length} parts`;
-  return only === "foot" ? "feet" : `${only}s`;
 }
 
 interface PadButtonProps {

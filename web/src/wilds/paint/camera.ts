@@ -21,7 +21,7 @@ const SPAN_PER_SIGHT = 0.3;
 const SPAN_PER_ALTITUDE = 0.7;
 const STANDING_HEIGHT = 1;
 const LEFT_BELOW = 0.7; // the share of a flyer's altitude that the camera does not follow
-const LEAD = 0.14; // of the screen's width, shown ahead of the creature
+const LEAD = 0.2; // of the screen's width, shown ahead of the creature
 const RATES = { across: 5, up: 3, lead: 1.4, zoom: 1.2 };
 
 /** Maps the world, in metres with y upwards, onto a canvas. */

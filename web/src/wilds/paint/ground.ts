@@ -34,7 +34,7 @@ export function paintGround(brush: Brush, view: View, land: Land, here: Blend, t
   stroke(brush, css(rim, 0.07), 0.5, surface);
   fill(brush, css(mix(soil, rim, 0.1)), below(0));
   for (const [i, depth] of STRATA.entries())
-    fill(brush, css(mix(soil, NIGHT, (0.8 * i) / STRATA.length)), below(depth));
+    fill(brush, css(mix(soil, NIGHT, (0.55 * i) / STRATA.length)), below(depth));
   fill(brush, css(rim, 0.11), () => {
     for (const slot of slots(view, PEBBLE_SPACING)) {
       const x = slot * PEBBLE_SPACING;
@@ -59,10 +59,10 @@ function paintGrass(brush: Brush, view: View, land: Land, style: string, time: n
   });
 }
 
-/** Hides the floor of any chasm in darkness. */
+/** Fills a chasm with darkness. The ground, painted after it, hides the rest. */
 export function paintDepths(brush: Brush, view: View) {
-  const [brink, floor] = [-2.5, -9];
+  const [brink, floor] = [-0.3, -3];
   if (view.bottom > brink) return;
-  brush.fillStyle = vertical(brush, brink, floor, css(NIGHT, 0), css(NIGHT, 0.8));
+  brush.fillStyle = vertical(brush, brink, floor, css(NIGHT, 0), css(NIGHT, 0.95));
   brush.fillRect(view.left, view.bottom, view.right - view.left, brink - view.bottom);
 }

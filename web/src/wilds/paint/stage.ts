@@ -1,7 +1,7 @@
 import { reducedMotion } from "../../ui/media";
 import type { Event, Figure, Frame, Pose, Scene } from "../messages.gen";
 import type { Moment } from "../timeline";
-import { Blend } from "./atmosphere";
+import { Blend, zoneAt } from "./atmosphere";
 import { paintBackdrop } from "./backdrop";
 import { type Brush, glow, NIGHT } from "./brush";
 import { Camera, type View } from "./camera";
@@ -55,11 +55,11 @@ export class Stage {
     const here = new Blend(scene.zones, camera.x);
     paintBackdrop(brush, camera, scene.zones, time);
     const view = camera.enter(brush);
+    if (zoneAt(scene.zones, camera.x).place === "chasm") paintDepths(brush, view);
     if (scene.goal) paintGoal(brush, view, scene, scene.goal, time);
     for (const bramble of frame.brambles ?? []) paintBramble(brush, view, scene, bramble);
     paintGround(brush, view, scene, here, time);
     this.vegetation.paint(brush, view, seconds);
-    paintDepths(brush, view);
     this.paintAnimals(view, frame, poses, player, seconds);
     this.sparks.paint(brush, seconds);
     paintLimitOfSight(brush, view, here, player, frame);
