@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/pattern"
@@ -20,7 +21,7 @@ type Seed struct {
 	Rule  *life.Rule // if the seed was made for a rule other than Conway's
 }
 
-func builtInSeeds() (seeds [seedKeys]Seed) {
+var builtInSeeds = sync.OnceValue(func() (seeds [seedKeys]Seed) {
 	for key, id := range [seedKeys]string{
 		"gosper-glider-gun", "glider", "pentadecathlon", "diehard", "heavyweight-spaceship",
 		"ten-cell-growth", "mirrored-bloom", "figure-eight", "crab-bloom", "long-barber-pole",
@@ -29,7 +30,7 @@ func builtInSeeds() (seeds [seedKeys]Seed) {
 		seeds[key] = seedOf(entry.Pattern())
 	}
 	return seeds
-}
+})
 
 func seedOf(p pattern.Pattern) Seed {
 	seed := Seed{Name: p.Name, Cells: p.Cells.MoveTo(life.Pt(0, 0))}

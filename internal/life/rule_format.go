@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"math/bits"
 	"strconv"
+	"strings"
 )
 
 // String returns the rule's plainest spelling, with its grid, as Golly reads it.
@@ -52,7 +53,7 @@ func (r Rule) isotropic() bool {
 // spellShapes writes the births (state 0) or survivals (state centre) of an isotropic rule.
 func (r Rule) spellShapes(state uint16) string {
 	l := moore()
-	var text string
+	var text strings.Builder
 	for count := range len(l.ring) + 1 {
 		var with, without string
 		for _, s := range l.shapesOf(count) {
@@ -65,14 +66,14 @@ func (r Rule) spellShapes(state uint16) string {
 		digit := strconv.Itoa(count)
 		switch {
 		case without == "" && r.Next(l.first(count)|state):
-			text += digit
+			text.WriteString(digit)
 		case len(with) > len(without)+1:
-			text += digit + "-" + without
+			text.WriteString(digit + "-" + without)
 		case with != "":
-			text += digit + with
+			text.WriteString(digit + with)
 		}
 	}
-	return text
+	return text.String()
 }
 
 func (r Rule) dependsOnlyOn(cells uint16) bool {

@@ -112,7 +112,7 @@ func TestNaiveGliderCrossesATorus(t *testing.T) {
 
 func TestParseGenerations(t *testing.T) {
 	for text, want := range map[string]string{
-		"0": "0", "1000": "1000", " 1,000,000": "1000000", "1_000": "1000", "2.5E+3": "2500", "2^40": "1099511627776",
+		"0": "0", "1000": "1000", "1,000,000": "1000000", "1 000": "1000", "1_000": "1000", "2.5E+3": "2500", "2^40": "1099511627776",
 		"1e30": "1" + strings.Repeat("0", 30),
 	} {
 		if got, err := life.ParseGenerations(text); err != nil || got.String() != want {

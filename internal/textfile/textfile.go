@@ -5,6 +5,8 @@ package textfile
 import (
 	"bytes"
 	"encoding/binary"
+	"regexp"
+	"sync"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -12,10 +14,13 @@ import (
 
 // Clean returns text as UTF-8 with "\n" line ends. It reads UTF-8, UTF-16 and
 // UTF-32 with or without a byte order mark, and takes other bytes as Windows-1252
-// (a superset of Latin-1). Odd spaces become plain ones, and invisible marks
-// go. Lines keep their numbers. Text that is already clean is returned uncopied.
+// (a superset of Latin-1). Odd spaces become plain ones, and invisible marks and
+// a terminal's colour codes go. Text that is already clean is returned uncopied.
 func Clean(raw []byte) []byte {
 	text := bytes.TrimRight(fromWide(raw), "\x00\x1a") // padding, and DOS's end of file
+	if bytes.IndexByte(text, '\x1b') >= 0 {
+		text = colourCode().ReplaceAll(text, nil)
+	}
 	if isASCII(text) {
 		return withNewlines(text)
 	}
@@ -30,6 +35,8 @@ func Clean(raw []byte) []byte {
 	}
 	return withNewlines(clean)
 }
+
+var colourCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("\x1b\\[[0-9;]*[mK]") })
 
 // CleanString is [Clean] for a string.
 func CleanString(raw string) string { return string(Clean([]byte(raw))) }

@@ -18,6 +18,7 @@ func TestClean(t *testing.T) {
 		"byte order marks":    {"\ufeffa\n\ufeffb", "a\nb"},
 		"Latin-1":             {"Zo\xeb,\xa0\x93hi\x94\x9f", "Zoë, “hi”Ÿ"},
 		"odd spaces":          {"a\u00a0b\u2009c\u200bd\u3000", "a b cd "},
+		"colour codes":        {"\x1b[1;32ma\x1b[0m[b", "a[b"},
 		"end of file mark":    {"a\n\x1a", "a\n"},
 		"UTF-16 LE":           {"\xff\xfea\x00\r\x00\n\x00\x3e\xd8\xa0\xdd", "a\n🦠"},
 		"UTF-16 BE":           {"\xfe\xff\x00a\x00\xeb", "aë"},

@@ -145,6 +145,13 @@ func TestPatternsAmongProse(t *testing.T) {
 	}
 }
 
+func TestAWrappedCommentLosesNothingAboveIt(t *testing.T) {
+	p := mustParse(t, "Hello\n#CXRLE Gen=7\n#r 23/36\n#C found in a\nsoup, n = 3 or so\nx = 3, y = 3\nbo$2bo$3o!")
+	if p.Generation.Int64() != 7 || p.Rule.String() != "B36/S23" || len(p.Comments) != 2 || !p.Cells.Equal(glider()) {
+		t.Errorf("got generation %v in %v, with comments %q", p.Generation, p.Rule, p.Comments)
+	}
+}
+
 func TestASingleRowNeedsNoHeader(t *testing.T) {
 	for text, want := range map[string]int64{"o!": 1, "obo!": 2, "10o!": 10, "11O": 3} {
 		if got := mustParse(t, text).Cells.Population().Int64(); got != want {

@@ -38,7 +38,7 @@ func refuseOtherFiles(text []byte) error {
 	case hasPrefixFold(text, "@RULE"):
 		return invalid("this is a rule table, not a pattern, and rule tables are not supported")
 	case textfile.IsBinary(text):
-		return invalid("this is a binary file, not a pattern")
+		return invalid("this is not a pattern: it is a binary file, or text with a NUL byte in it")
 	}
 	return nil
 }
@@ -109,7 +109,7 @@ func isComment(line []byte) bool { return len(line) > 0 && (line[0] == '#' || li
 
 // findMarked looks for a line that announces a format.
 func findMarked(text lines) (formatReader, lines) {
-	start := text // of the comments that lead up to the line in hand
+	start, tagged := text, false // RLE starts at its first tagged comment, if it has one
 	for before := text; ; before = text {
 		line, ok := text.next()
 		switch {
@@ -124,13 +124,16 @@ func findMarked(text lines) (formatReader, lines) {
 		case isScript(line):
 			return refuseScript, text
 		case isComment(line):
+			tagged = tagged || len(line) > 1 && line[1] >= 'A'
 		case isRLEHeader(line):
-			return readRLE, start
+			return rleHeader{line: text.number}.readRLE, start
 		default:
 			if at := rleHeaderWithin(line); at >= 0 {
-				return readRLE, before.skip(bytes.Index(before.rest, line) + at)
+				return rleHeader{line: text.number}.readRLE, before.skip(bytes.Index(before.rest, line) + at)
 			}
-			start = text
+			if !tagged {
+				start = text
+			}
 		}
 	}
 }
@@ -158,7 +161,7 @@ func findUnmarked(text lines) (formatReader, lines) {
 		case isPictureRow(line) && hasBlocks && share(line, ".*") == 1:
 			return readLife10x, start
 		case looksLikeRuns(line) && hasRows:
-			return readRLE, start
+			return rleHeader{}.readRLE, start
 		case !isComment(line) && !isPictureRow(line):
 			start = text
 		}

@@ -19,6 +19,7 @@ import (
 //	bo$2bo$3o!
 
 type rleHeader struct {
+	line          int // where it is, or 0 if there is none
 	width, height int64
 	corner        *life.Point
 }
@@ -61,13 +62,12 @@ func rleHeaderWithin(line []byte) int {
 	return -1
 }
 
-func readRLE(d *draft, text lines) error {
-	var h rleHeader
+func (h rleHeader) readRLE(d *draft, text lines) error {
 	if err := h.read(d, &text); err != nil {
 		return err
 	}
-	if h.corner == nil && h.width == 0 && h.height == 0 && !d.HasRule {
-		return readRLEBody(d, text, 0, 0, d.buildUnplaced) // there was no header
+	if h.corner == nil && h.line == 0 {
+		return readRLEBody(d, text, 0, 0, d.buildUnplaced)
 	}
 	corner := d.defaultCorner(h.width, h.height)
 	if h.corner != nil {
@@ -92,11 +92,11 @@ func (h *rleHeader) read(d *draft, text *lines) error {
 		*text = text.skip(len(text.rest) - len(bytes.TrimLeft(text.rest, " \t\n,;")))
 		var err error
 		number := text.number + 1
-		if key, value, ok := cutKey(text.rest); ok {
+		if key, value, ok := cutKey(text.rest); ok && number >= h.line {
 			length := valueLength(key, value)
 			err = h.setKey(d, key, string(value[:length]))
 			text.rest = value[length:]
-		} else if bytes.HasPrefix(text.rest, []byte("#")) || isNoteBeforeHeader(*text) {
+		} else if len(text.rest) > 0 && (text.rest[0] == '#' || number < h.line || h.line == 0 && isNote(*text)) {
 			line, _ := text.next()
 			err = h.readComment(d, line)
 		} else {
@@ -108,8 +108,8 @@ func (h *rleHeader) read(d *draft, text *lines) error {
 	}
 }
 
-// isNoteBeforeHeader tells a plaintext-style comment from the "!" that ends an empty pattern.
-func isNoteBeforeHeader(text lines) bool {
+// isNote tells a plaintext-style comment from the "!" that ends an empty pattern.
+func isNote(text lines) bool {
 	line, _ := text.next()
 	return len(line) > 1 && line[0] == '!'
 }
@@ -159,6 +159,8 @@ func (h *rleHeader) readComment(d *draft, line []byte) error {
 	switch tag, text := cutTag(line); {
 	case line[0] == '!':
 		d.addDescription(string(line[1:]))
+	case line[0] != '#': // the end of a comment that a mail program has wrapped
+		d.addComment(string(line))
 	case hasPrefixFold(line, extended):
 		return h.readExtended(d, line[len(extended):])
 	case (tag == 'R' || tag == 'P') && share([]byte(text), "-0123456789") == 1:

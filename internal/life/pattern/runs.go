@@ -65,7 +65,7 @@ func (p *runPen) draw(text []byte) (end int, err error) {
 // the word, and returns how many bytes that was. In a soup nothing predicts
 // whether a digit or a letter comes next, so masks choose between them, not branches.
 func (p *runPen) drawPlain(text []byte) (taken int) {
-	const plain = 0b11_1111_1111<<('0'-'0') | 1<<('b'-'0') | 1<<('o'-'0')
+	const plain = 1<<10 - 1 | 1<<('b'-'0') | 1<<('o'-'0') // as bits, counting from '0'
 	used, count, word := uint64(p.x-p.wordX), uint64(p.count), p.word
 	for ; taken < len(text); taken++ {
 		c := uint64(text[taken] - '0')

@@ -80,10 +80,11 @@ func (a *animation) chooseDefaults() error {
 		return nil
 	}
 	r, err := analyze.Identify(a.ctx, a.world, analyze.Options{MaxGenerations: longestLoop, Engine: a.Engine})
-	switch lead := int(new(big.Int).Sub(r.Generation, a.world.Generation).Int64()); {
-	case r.Kind == analyze.Unsettled:
+	lead := int(new(big.Int).Sub(r.Generation, a.world.Generation).Int64())
+	switch r.Kind {
+	case analyze.Unsettled:
 		a.Frames = defaultFrames
-	case r.Kind == analyze.Spaceship:
+	case analyze.Spaceship:
 		a.Frames = lead + (flightFrames+r.Period-1)/r.Period*r.Period
 	default:
 		a.Frames = lead + max(r.Period, 1)
