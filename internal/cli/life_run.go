@@ -55,6 +55,9 @@ func (c lifeRunCmd) Run(ctx context.Context, con *console) error {
 	}
 	if c.Output != "" {
 		p.World = universe.Snapshot()
+		if warning := format.Warning(p); warning != "" {
+			con.warnf("%s", warning)
+		}
 		err = con.write(c.Output, func(w io.Writer) error { return pattern.Write(ctx, w, p, format, pattern.Limits{}) })
 	}
 	switch {

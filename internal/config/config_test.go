@@ -53,6 +53,7 @@ func TestClassicKeysHoweverTheFileIsSaved(t *testing.T) {
 		"Latin-1":       strings.ReplaceAll(classicStyle, "ë", "\xeb"),
 		"tabs":          strings.ReplaceAll(classicStyle, "    ", "\t"),
 		"odd spaces":    strings.ReplaceAll(classicStyle, " ", "\u00a0"),
+		"from a chat":   "```yaml\n" + classicStyle + "```\n",
 		"no list":       strings.TrimPrefix(classicStyle, "- "),
 		"plain mapping": "---\n" + strings.TrimPrefix(classicStyle, "- config:\n") + "...\n",
 	} {
@@ -202,6 +203,13 @@ func TestTemplatesChangeNothingUntilEdited(t *testing.T) {
 	edited := loadTemplates(t, func(text string) string { return setting.ReplaceAllString(text, "$1") })
 	if edited.Rule.WithGrid(*edited.Grid).String() != "B36/S23:T120,80" || edited.Seeds[5].Name != "Toad" {
 		t.Errorf("with every line in use, the templates give %+v", edited)
+	}
+}
+
+func TestFilesOfTheFirstVersionStillOpen(t *testing.T) {
+	s, err := Load(PathsIn("testdata/v1"))
+	if err != nil || s.Rule.WithGrid(*s.Grid).String() != "B36/S23:T120,80" || s.Seeds[4].Name != "Pulsar" {
+		t.Errorf("got %+v, %v", s, err)
 	}
 }
 

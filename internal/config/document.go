@@ -44,11 +44,7 @@ func parseDocument(path string, content []byte, wrapper string) (value, error) {
 }
 
 func (d *document) parse() (top ast.Node, err error) {
-	for i, line := range d.lines { // YAML forbids indenting with tabs, but their meaning is plain
-		text := strings.TrimLeft(line, " \t")
-		d.lines[i] = strings.ReplaceAll(line[:len(line)-len(text)], "\t", "    ") + text
-	}
-	file, err := parser.ParseBytes([]byte(strings.Join(d.lines, "\n")+"\n"), 0)
+	file, err := parser.ParseBytes([]byte(d.source()), 0)
 	if err != nil {
 		return nil, d.syntaxError(err)
 	}
@@ -64,13 +60,31 @@ func (d *document) parse() (top ast.Node, err error) {
 	return top, nil
 }
 
+// source forgives two things that YAML forbids but whose meaning is plain:
+// indenting with tabs, and the fences of a block copied from a chat.
+func (d *document) source() string {
+	var source strings.Builder
+	for _, line := range d.lines {
+		if !strings.HasPrefix(line, "```") {
+			text := strings.TrimLeft(line, " \t")
+			source.WriteString(strings.ReplaceAll(line[:len(line)-len(text)], "\t", "    ") + text)
+		}
+		source.WriteByte('\n')
+	}
+	return source.String()
+}
+
 func (d *document) syntaxError(err error) error {
 	syntax, ok := errors.AsType[yaml.Error](err)
 	if !ok || syntax.GetToken() == nil {
 		return fault.New(fault.Invalid, "%s is not YAML: %s", d.path, firstLine(err.Error()))
 	}
 	line := syntax.GetToken().Position.Line
-	return d.errorf(line, "%.60q is not valid YAML: %s", strings.TrimSpace(d.line(line)), firstLine(syntax.GetMessage()))
+	reason := firstLine(syntax.GetMessage())
+	if strings.Contains(d.line(line-1)+d.line(line), "\t") {
+		reason += "; indent with spaces, not tabs"
+	}
+	return d.errorf(line, "%.60q is not valid YAML: %s", strings.TrimSpace(d.line(line)), reason)
 }
 
 func firstLine(text string) string {

@@ -21,7 +21,7 @@ func (b *Builder) Set(x, y int64) { b.Row(x, y, 1) }
 
 // Run makes length cells alive, from (x, y) rightwards.
 func (b *Builder) Run(x, y, length int64) {
-	const long = 1024
+	const long = 128
 	if length >= long {
 		b.longRuns = append(b.longRuns, Run{x, y, length})
 		return

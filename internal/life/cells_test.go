@@ -23,7 +23,7 @@ func randomModel(rng *rand.Rand) (model, life.Cells) {
 		if rng.IntN(2) == 0 {
 			length := rng.Int64N(2 * reach)
 			if rng.IntN(12) == 0 {
-				length += 1000
+				length += 200
 			}
 			b.Run(x, y, length)
 			for i := range length {

@@ -3,6 +3,7 @@ package spelling
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -11,17 +12,18 @@ import (
 // that is too different to be worth suggesting.
 func Nearest(word string, known []string) (nearest string, ok bool) {
 	const longestWord, partCost = 100, 2
-	if len(word) > longestWord {
+	length := utf8.RuneCountInString(word)
+	if length > longestWord {
 		return "", false
 	}
 	word = strings.ToLower(word)
-	best := len(word)/3 + 2 // one more than the mistakes that we allow
+	best := length/3 + 2 // one more than the mistakes that we allow
 	for _, candidate := range known {
 		cost := levenshtein.ComputeDistance(word, strings.ToLower(candidate))
-		if len(word) > partCost && strings.Contains(strings.ToLower(candidate), word) {
+		if length > partCost && strings.Contains(strings.ToLower(candidate), word) {
 			cost = min(cost, partCost)
 		}
-		if cost < best && cost < len(word) {
+		if cost < best && cost < length {
 			nearest, best = candidate, cost
 		}
 	}

@@ -9,7 +9,7 @@ import (
 func TestNearest(t *testing.T) {
 	known := []string{"glider", "gosper-glider-gun", "width", "fps"}
 	for word, want := range map[string]string{
-		"GLDIER": "glider", "widht": "width", "gosper": "gosper-glider-gun", "fsp": "fps", "banana": "", "x": "", "": "",
+		"GLDIER": "glider", "widht": "width", "gosper": "gosper-glider-gun", "fsp": "fps", "banana": "", "планер": "", "x": "", "": "",
 	} {
 		if got, ok := spelling.Nearest(word, known); got != want || ok != (want != "") {
 			t.Errorf("%q gives %q, want %q", word, got, want)

@@ -45,7 +45,7 @@ const (
 	DefaultFileBytes     = 256 * megabyte
 	DefaultUnpackedBytes = 256 * megabyte
 	DefaultCells         = 100_000_000
-	DefaultNodes         = 10_000_000
+	DefaultNodes         = 25_000_000
 )
 
 // maxExtent is how far apart cells can be in any format but macrocell.

@@ -55,6 +55,20 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
+// Warning says how a pattern would run differently once saved in this format,
+// and is empty if it would not.
+func (f Format) Warning(p Pattern) string {
+	plain := Format(strings.TrimSuffix(string(f), gzipSuffix))
+	even, odd := p.Rule.Phases()
+	switch {
+	case (plain == Plaintext || plain == Life106) && even != odd && p.Generation.Bit(0) == 1:
+		return "this format does not keep the generation, which under this rule says that the background is alive; RLE does"
+	case plain == Plaintext && p.Rule.Grid().Topology == life.Walled:
+		return "plaintext does not keep the pattern's place between the walls; RLE does"
+	}
+	return ""
+}
+
 // Write writes a pattern. One with too many cells for the format is refused
 // before anything is written; after any other error the output is incomplete.
 func Write(ctx context.Context, w io.Writer, p Pattern, format Format, limits Limits) error {

@@ -117,6 +117,17 @@ func TestRLEIsWrittenAsPeopleExpect(t *testing.T) {
 	}
 }
 
+func TestFormatsWarnOfLossesThatMatter(t *testing.T) {
+	for rule, want := range map[string][]pattern.Format{
+		"B3/S23:T9,9": nil, "B3/S23:P9,9": {pattern.Plaintext}, "B03/S23": {pattern.Plaintext, pattern.Life106},
+	} {
+		p := pattern.Pattern{World: life.World{Rule: lifetest.MustRule(rule), Generation: big.NewInt(1), Cells: glider()}}
+		if got := slices.DeleteFunc(formats(), func(f pattern.Format) bool { return f.Warning(p) == "" }); !slices.Equal(got, want) {
+			t.Errorf("in %s, %v warn; want %v", rule, got, want)
+		}
+	}
+}
+
 func TestFormatOf(t *testing.T) {
 	for name, want := range map[string]pattern.Format{"a.b.RLE": "rle", "a.mc.gz": "mc.gz", "a.life": "lif", "a.png": "", "rle": ""} {
 		if got, err := pattern.FormatOf(name); got != want || (err != nil) != (want == "") {
