@@ -2,6 +2,7 @@ package colony_test
 
 import (
 	"image"
+	"maps"
 
 	"github.com/vivarium/vivarium/internal/colony"
 )
@@ -25,11 +26,7 @@ func within(reach int, p image.Point) []image.Point {
 
 func plainStep(grid *colony.Grid) plain {
 	bred := plainBreed(grid)
-	fought := plain{}
-	groups := bred.groups()
-	for p, colour := range bred {
-		fought[p] = colour
-	}
+	fought, groups := maps.Clone(bred), bred.groups()
 	for p, colour := range bred {
 		for _, q := range within(1, p) {
 			if bred[q] != colour && len(groups[q]) > len(groups[p]) {

@@ -14,15 +14,18 @@ const (
 	MaxSpeed      = 20
 )
 
-// Warning is how long before it lands a threat is announced.
-const Warning = 1500 * time.Millisecond
+// Spans of play.
+const (
+	LevelLength = 10 * time.Second
+	Warning     = 1500 * time.Millisecond // from a threat's announcement to its landing
+)
 
 // playTime counts in a unit that every speed divides, so that adding 1/speed never rounds.
 type playTime int64
 
 const (
 	second      playTime = 232_792_560 // the least common multiple of 5 to 20
-	levelTime            = 10 * second
+	levelTime            = second * playTime(LevelLength) / playTime(time.Second)
 	warningTime          = second * playTime(Warning) / playTime(time.Second)
 
 	// closingLevels is how long the walls take to meet. Nothing outlives that.
@@ -41,9 +44,6 @@ func (g *Game) Played() time.Duration { return g.clock.duration() }
 
 // Level rises with every ten seconds of play.
 func (g *Game) Level() int { return int(g.clock / levelTime) }
-
-// UntilNextLevel is the time of play that is left of this level.
-func (g *Game) UntilNextLevel() time.Duration { return (levelTime - g.clock%levelTime).duration() }
 
 // Arena is the part of the board inside the walls.
 func (g *Game) Arena() image.Rectangle { return g.arena }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"image"
+	"time"
 
 	"github.com/vivarium/vivarium/internal/colony"
 	"github.com/vivarium/vivarium/internal/survival"
@@ -39,25 +40,25 @@ func describeRun(id string, setup survival.Setup) *RunInfo {
 // describeGame fills in the part of a status that the game itself knows.
 func describeGame(game *survival.Game) Status {
 	status := Status{
-		Result:     game.Result(),
-		Over:       game.Over(),
-		Speed:      game.Speed(),
-		Green:      game.Grid().Cells(colony.Green).Count(),
-		Red:        game.Grid().Cells(colony.Red).Count(),
-		Threats:    game.ActiveThreats(),
-		MaxThreats: game.MaxThreats(),
-		LevelLeft:  int(game.UntilNextLevel().Milliseconds()),
-		SpareCells: game.SpareCells(),
-		Resources:  game.Resources(),
-		Arena:      boxOf(game.Arena()),
-		NextArena:  boxOf(game.NextArena()),
+		Result:        game.Result(),
+		Over:          game.Over(),
+		Speed:         game.Speed(),
+		Green:         game.Grid().Cells(colony.Green).Count(),
+		Red:           game.Grid().Cells(colony.Red).Count(),
+		Threats:       game.ActiveThreats(),
+		MaxThreats:    game.MaxThreats(),
+		LevelProgress: share(game.Played()%survival.LevelLength, survival.LevelLength),
+		SpareCells:    game.SpareCells(),
+		Resources:     game.Resources(),
+		Arena:         boxOf(game.Arena()),
+		NextArena:     boxOf(game.NextArena()),
 	}
 	wave, resting, left := game.Wave()
 	if status.Wave = wave; resting {
 		status.Rest = left
 	}
 	streak, left := game.Streak()
-	status.Streak, status.StreakLeft = streak, float64(left)/survival.StreakWindow
+	status.Streak, status.StreakLeft = streak, share(left, survival.StreakWindow)
 	for pattern := range survival.Patterns {
 		status.Cooldowns[pattern] = game.Cooldown(pattern)
 		if game.Locked(pattern) {
@@ -71,13 +72,12 @@ func describeGame(game *survival.Game) Status {
 }
 
 func describeThreat(game *survival.Game, threat *survival.Threat) Incoming {
-	const hundredths = 100 // more digits would only lengthen the frame
 	return Incoming{
 		Name:    threat.Name,
 		Box:     boxOf(threat.Box),
 		Cells:   cellNumbers(threat.Cells, game.Setup().Width),
 		Heading: [2]int{threat.Heading.X, threat.Heading.Y},
-		Left:    float64(hundredths*game.UntilLanding(threat)/survival.Warning) / hundredths,
+		Left:    share(game.UntilLanding(threat), survival.Warning),
 	}
 }
 
@@ -91,6 +91,12 @@ func cellNumbers(cells []image.Point, width int) []int {
 		numbers[i] = p.Y*width + p.X
 	}
 	return numbers
+}
+
+// share divides to two places, since more would only lengthen the frame.
+func share[T int | time.Duration](part, whole T) float64 {
+	const hundredths = 100
+	return float64(hundredths*part/whole) / hundredths
 }
 
 func boxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }

@@ -133,12 +133,19 @@ func (p page) until(done func() bool) {
 	}
 }
 
+// playUntil plays on even if the machine stalls for long enough to pause the run.
+func (p page) playUntil(generation int) {
+	p.t.Helper()
+	for p.Status.Generation < generation {
+		p.do(api.Request{Type: api.Play})
+		p.until(func() bool { return p.Status.Generation >= generation || !p.Status.Playing })
+	}
+}
+
 // playFor plays at least some generations, and pauses.
 func (p page) playFor(generations int) {
 	p.t.Helper()
-	target := p.Status.Generation + generations
-	p.do(api.Request{Type: api.Play})
-	p.until(func() bool { return p.Status.Generation >= target })
+	p.playUntil(p.Status.Generation + generations)
 	p.do(api.Request{Type: api.Pause})
 }
 

@@ -109,15 +109,15 @@ type Status struct {
 	Unsaved bool `json:"unsaved,omitempty"` // storage is down
 	Speed   int  `json:"speed"`
 
-	Green      int     `json:"green"`
-	Red        int     `json:"red"`
-	Threats    int     `json:"threats"`
-	MaxThreats int     `json:"maxThreats"`
-	Wave       int     `json:"wave"`
-	Rest       int     `json:"rest,omitempty"` // generations until the next wave
-	LevelLeft  int     `json:"levelLeft"`      // milliseconds
-	Streak     int     `json:"streak,omitempty"`
-	StreakLeft float64 `json:"streakLeft,omitempty"` // from 1 down to 0
+	Green         int     `json:"green"`
+	Red           int     `json:"red"`
+	Threats       int     `json:"threats"`
+	MaxThreats    int     `json:"maxThreats"`
+	Wave          int     `json:"wave"`
+	Rest          int     `json:"rest,omitempty"` // generations until the next wave
+	LevelProgress float64 `json:"levelProgress"`  // from 0 up to 1
+	Streak        int     `json:"streak,omitempty"`
+	StreakLeft    float64 `json:"streakLeft,omitempty"` // from 1 down to 0
 
 	Cooldowns  [survival.Patterns]int `json:"cooldowns" ts:"Array<number>"`
 	Locked     []string               `json:"locked,omitempty"`

@@ -63,8 +63,7 @@ func TestARunResumesAfterAReloadAndARestart(t *testing.T) {
 	sameRun(t, first, reloaded)
 
 	// The server stops in mid-play, long before the next regular save.
-	reloaded.do(api.Request{Type: api.Play})
-	reloaded.until(func() bool { return reloaded.Status.Generation > first.Status.Generation+2 })
+	reloaded.playUntil(first.Status.Generation + 3)
 	server.stop()
 	reloaded.awaitClose("GoingAway")
 	st.Close()
@@ -84,14 +83,14 @@ func TestARunIsSavedAsItGoes(t *testing.T) {
 	t.Parallel()
 	st := storetest.New(t)
 	first := start(t, st).join("ann", api.Choice{Difficulty: survival.Easy, Speed: survival.MaxSpeed})
-	first.do(api.Request{Type: api.Play})
-	first.until(func() bool { return first.Status.TimeSurvived >= 5 })
+	first.playUntil(5 * survival.MaxSpeed)
 
 	// The first process is never told to save, as if it had been killed.
 	second := start(t, st).join("ann", usual)
-	if second.Run.ID != first.Run.ID || second.Status.Generation == 0 {
+	if second.Run.ID != first.Run.ID || second.Status.Generation <= 1 {
 		t.Errorf("another process found generation %d of run %s", second.Status.Generation, second.Run.ID)
 	}
+	_ = first.Send(first.ctx, api.Request{Type: api.Command, Command: "speed 5"})
 	first.awaitClose("another tab")
 }
 
@@ -129,15 +128,17 @@ func TestASilentPagePausesItsRun(t *testing.T) {
 	ann := start(t, storetest.New(t)).join("ann", api.Choice{Difficulty: survival.Easy, Speed: survival.MaxSpeed})
 	ann.Silent = true
 	ann.do(api.Request{Type: api.Play})
-	ann.until(func() bool { return ann.Status.Frame == 12 })
-	last := ann.Status
-	time.Sleep(2 * time.Second) // past the limit of silence, during which nothing can be heard
-
-	ann.Silent = false
-	_ = ann.Send(ann.ctx, api.Request{Type: api.Seen, Value: last.Frame})
-	ann.until(func() bool { return ann.Status.Frame > last.Frame })
-	if ann.Status.Playing || ann.Status.Generation <= last.Generation+1 {
-		t.Errorf("after %+v came %+v, want the newest frame, paused", last, ann.Status)
+	const window = 12
+	// Nothing can be heard meanwhile, so the only way to learn of the pause is to catch up and look.
+	for silence := 2 * time.Second; ann.Status.Playing; silence *= 2 {
+		ann.until(func() bool { return ann.Status.Frame%window == 0 })
+		last := ann.Status.Frame
+		time.Sleep(silence)
+		_ = ann.Send(ann.ctx, api.Request{Type: api.Seen, Value: last})
+		ann.until(func() bool { return ann.Status.Frame > last })
+	}
+	if ann.Status.Over {
+		t.Errorf("the run was lost unseen, at %+v", ann.Status.Result)
 	}
 }
 

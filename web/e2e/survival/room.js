@@ -71,6 +71,14 @@ export class Room {
     await expect.poll(() => this.status.playing && this.status.generation >= target).toBe(true);
   }
 
+  /** Plays until the colony is lost. A machine so busy that the page falls silent pauses the run, so that is undone. */
+  async playToTheEnd() {
+    await expect(async () => {
+      if (!this.status.playing && !this.status.over) await this.button("Play").click({ timeout: 2000 });
+      expect(this.status.over).toBe(true);
+    }).toPass({ intervals: [500], timeout: 90_000 });
+  }
+
   async expectPaused() {
     await this.expectStatus({ playing: false });
     await expect(this.generation).toHaveText(String(this.status.generation));

@@ -48,9 +48,9 @@ for (const [name, screen] of Object.entries(screens)) {
       await page.getByRole("slider", { name: "Speed" }).fill("20");
       await expectAccessible(page);
       if (screen.hasTouch) await room.button("Close").click();
-      await room.button("Play").click();
+      await room.playToTheEnd();
 
-      await expect(room.dialog).toContainText("Rank 1 on Normal", { timeout: 90_000 });
+      await expect(room.dialog).toContainText("Rank 1 on Normal");
       const score = room.status.score.toLocaleString("en-GB");
       await expect(room.dialog).toContainText(score);
       await page.getByLabel("Your name").fill(NAME);
@@ -74,8 +74,8 @@ test("a finished run keeps its name, survives a reload, and can be watched and d
   await request.post("/api/high-scores", { data: { ...posted, difficulty: "normal" } });
   const room = await Room.open(page);
   await page.getByRole("slider", { name: "Speed" }).fill("20");
-  await room.button("Play").click();
-  await expect(room.dialog).toContainText("New best!", { timeout: 90_000 });
+  await room.playToTheEnd();
+  await expect(room.dialog).toContainText("New best!");
   await expect(page.getByTestId("level")).toHaveText("Level 0");
   const { score, generation } = room.status;
   await page.getByLabel("Your name").fill("Ada");

@@ -1,8 +1,9 @@
+import { useSignal } from "@preact/signals";
 import { type LucideIcon, Pause, Play, RotateCcw, SlidersHorizontal, Trophy, Volume2, VolumeX } from "lucide-preact";
 import { Button, IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segmented, Slider, Switch } from "../ui/form";
-import { type Game, MAX_SPEED, MIN_SPEED } from "./game";
+import { type Game, MAX_SPEED, MIN_SPEED, type Mode } from "./game";
 import { Stats } from "./hud";
 import { soundOn } from "./sound";
 import { DIFFICULTIES } from "./words";
@@ -60,24 +61,31 @@ export function SoundButton() {
 }
 
 export function Modes({ game }: { game: Game }) {
-  const { difficulty, daily, unlocks } = game.mode.value;
+  // Shown while the player is asked about abandoning the run, and taken back if they say no.
+  const proposed = useSignal<Partial<Mode>>({});
+  const propose = async (change: Partial<Mode>) => {
+    proposed.value = change;
+    await game.reset(change);
+    proposed.value = {};
+  };
+  const { difficulty, daily, unlocks } = { ...game.mode.value, ...proposed.value };
   return (
     <div>
       <Segmented
         label="Difficulty"
         value={difficulty}
         options={DIFFICULTIES}
-        onChange={(chosen) => game.reset({ difficulty: chosen, daily: false })}
+        onChange={(chosen) => propose({ difficulty: chosen, daily: false })}
       />
       <Switch
         label={<Explained name="Daily challenge" note="One board for everyone" />}
         checked={daily}
-        onChange={(on) => game.reset({ daily: on, unlocks: false })}
+        onChange={(on) => propose({ daily: on, unlocks: false })}
       />
       <Switch
         label={<Explained name="Earn your patterns" note="Start with three; unranked" />}
         checked={unlocks}
-        onChange={(on) => game.reset({ unlocks: on, daily: false })}
+        onChange={(on) => propose({ unlocks: on, daily: false })}
       />
     </div>
   );
@@ -92,7 +100,7 @@ function Explained({ name, note }: { name: string; note: string }) {
 }
 
 export function RunStats({ game }: { game: Game }) {
-  return <Stats link={game.link} best={game.best.value} />;
+  return <Stats link={game.link} best={game.standings.value?.best ?? 0} />;
 }
 
 export function ControlsDialog({ game, onClose }: { game: Game; onClose: () => void }) {

@@ -1,5 +1,5 @@
 import "./dock.css";
-import { FlipHorizontal2, Lock, type LucideIcon, RotateCw } from "lucide-preact";
+import { FlipHorizontal2, Lock, LockOpen, type LucideIcon, RotateCw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Frame } from "./frame";
 import type { Game } from "./game";
@@ -69,8 +69,8 @@ function PatternChip({
         ready={charge === 1}
         onClick={() => hand.select(pattern)}
       >
-        <Lock size={14} aria-hidden="true" />
-        {pattern.price}
+        {charge === 1 ? <LockOpen size={16} aria-hidden="true" /> : <Lock size={12} aria-hidden="true" />}
+        {charge < 1 && <span class="figures">{pattern.price - frame.resources}</span>}
       </Chip>
     );
   }

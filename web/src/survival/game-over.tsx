@@ -1,7 +1,7 @@
 import "./game-over.css";
 import { useSignal } from "@preact/signals";
 import { Check, CirclePlay, RotateCcw, Trophy } from "lucide-preact";
-import { Button, IconButton } from "../ui/button";
+import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Refusal } from "../ui/form";
 import { messageOf } from "../ui/http";
@@ -9,8 +9,8 @@ import type { Frame } from "./frame";
 import type { Game } from "./game";
 import { Figures } from "./hud";
 import { nameScore, watchAddress } from "./leaderboard";
-import type { Outcome, RunInfo } from "./messages.gen";
-import { capitalise, clock, count, modeOf } from "./words";
+import type { Leaderboard, Outcome, RunInfo } from "./messages.gen";
+import { capitalise, clock, count, modeOf, ordinal } from "./words";
 
 const MAX_NAME_LENGTH = 32;
 
@@ -30,9 +30,16 @@ function standing(run: RunInfo, outcome: Outcome | null): string {
   return `Rank ${count(outcome.rank ?? 0)} ${run.daily ? "in the daily challenge" : `on ${modeOf(run)}`}`;
 }
 
-function againstBest(score: number, best: number | null): string {
-  if (best === null) return "";
-  return score >= best ? "New best!" : `${count(best - score)} short of your best`;
+/** Sets the run against the player's best, and against the next place up. */
+function Comparison({ score, standings: { scores, best } }: { score: number; standings: Leaderboard }) {
+  const place = scores.findLastIndex((entry) => entry.score > score) + 1;
+  const above = scores[place - 1];
+  return (
+    <p class="muted">
+      {score >= best ? <b class="new-best">New best!</b> : `Your best is ${count(best)}`}
+      {above && ` · ${count(above.score - score)} short of ${ordinal(place)}`}
+    </p>
+  );
 }
 
 /** The name as it is typed, and the means to put it on the score. */
@@ -70,14 +77,14 @@ export function GameOver({ game, run, frame, onClose, onLeaderboard }: GameOverP
   const actions = (
     <>
       {scored?.hasReplay && (
-        <IconButton
-          icon={CirclePlay}
-          label="Watch the replay"
-          onClick={leaveBy(() => location.assign(watchAddress(scored.id)))}
-        />
+        <Button class="after-run" icon={CirclePlay} onClick={leaveBy(() => location.assign(watchAddress(scored.id)))}>
+          Replay
+        </Button>
       )}
-      <IconButton icon={Trophy} label="Leaderboard" onClick={leaveBy(onLeaderboard)} />
-      <Button class="try-again" tone="primary" icon={RotateCcw} autofocus onClick={leaveBy(() => game.tryAgain())}>
+      <Button class="after-run" icon={Trophy} onClick={leaveBy(onLeaderboard)}>
+        Leaderboard
+      </Button>
+      <Button class="after-run" tone="primary" icon={RotateCcw} autofocus onClick={leaveBy(() => game.tryAgain())}>
         Try again
       </Button>
     </>
@@ -87,9 +94,7 @@ export function GameOver({ game, run, frame, onClose, onLeaderboard }: GameOverP
       <div class="verdict" role="status">
         <b class="figures">{count(frame.score)}</b>
         <p>{standing(run, outcome)}</p>
-        <p class={frame.score >= (game.best.value ?? 0) ? "new-best" : "muted"}>
-          {againstBest(frame.score, game.best.value)}
-        </p>
+        {game.standings.value && <Comparison score={frame.score} standings={game.standings.value} />}
       </div>
       <div class="summary">
         <Figures

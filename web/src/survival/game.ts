@@ -7,10 +7,10 @@ import type { Frame } from "./frame";
 import { Hand } from "./hand";
 import { fetchLeaderboard, queryOf, scoresChanged } from "./leaderboard";
 import { Link } from "./link";
-import type { Choice, Difficulty, Message, Outcome, RunInfo } from "./messages.gen";
+import type { Choice, Difficulty, Leaderboard, Message, Outcome, RunInfo } from "./messages.gen";
 import { announce } from "./notices";
 import { pauseWhenAway } from "./pausing";
-import { capitalise } from "./words";
+import { capitalise, ordinal } from "./words";
 
 export const MIN_SPEED = 5;
 export const MAX_SPEED = 20;
@@ -36,15 +36,12 @@ export class Game {
     const outcome = this.lastOutcome.value;
     return outcome?.run === this.link.run.value?.id ? outcome : null;
   });
-  /** The player's best on this run's leaderboard, from before the run; null until it is known. */
-  readonly best = signal<number | null>(null);
+  /** This run's leaderboard as it stood when the run was met; null until it is known. */
+  readonly standings = signal<Leaderboard | null>(null);
   readonly over = computed(() => Boolean(this.link.frame.value?.over));
 
   private readonly difficulty = stored<Difficulty>("survival.difficulty", "normal");
-  readonly mode = computed((): Mode => {
-    const run = this.link.run.value;
-    return { difficulty: run?.difficulty ?? this.difficulty.value, daily: !!run?.daily, unlocks: !!run?.unlocks };
-  });
+  readonly mode = signal<Mode>({ difficulty: this.difficulty.value, daily: false, unlocks: false });
 
   private screen: Choice["screen"] = [innerWidth, innerHeight];
   private shapedFor = this.screen;
@@ -55,6 +52,7 @@ export class Game {
     let before: Frame | null = null;
     this.link.frame.subscribe((frame) => {
       if (frame && before) this.compare(before, frame);
+      if (frame && !frame.over && this.link.settled.value) this.speed.value = frame.speed;
       before = frame;
     });
   }
@@ -100,6 +98,8 @@ export class Game {
   }
 
   private restart(mode: Mode) {
+    if (!this.link.connected.value) return;
+    this.mode.value = mode;
     this.link.restart(this.choice(mode));
   }
 
@@ -116,22 +116,28 @@ export class Game {
   }
 
   private async meet(run: RunInfo) {
-    this.speed.value = this.link.frame.value?.speed ?? this.speed.value;
-    this.best.value = null;
+    this.mode.value = { difficulty: run.difficulty, daily: Boolean(run.daily), unlocks: run.unlocks };
+    this.standings.value = null;
     queueMicrotask(() => this.reshape());
     if (run.unlocks) return;
     // Without storage there is no best to beat, and the leaderboard says why.
     const board = await fetchLeaderboard(queryOf(run)).catch(() => null);
-    if (board && this.link.run.value === run) this.best.value = board.best;
+    if (this.link.run.value === run) this.standings.value = board;
   }
 
   private compare(before: Frame, now: Frame) {
     const { difficulty, daily, unlocks } = this.mode.value;
-    const best = this.best.value;
     if (before.generation === 0 && now.generation > 0 && now.playing)
       track("game_start", { difficulty, daily, unlocks });
     if (now.level > before.level && now.playing) track("level_up", { difficulty, level: now.level });
     if (now.over && !before.over) track("game_over", { difficulty, score: now.score, seconds: now.timeSurvived });
-    if (best && before.score <= best && now.score > best) announce("New best!", "good");
+    if (this.standings.value && now.playing) announceOvertaking(this.standings.value, before.score, now.score);
   }
+}
+
+function announceOvertaking({ scores, best }: Leaderboard, before: number, now: number) {
+  const passed = (score: number) => before <= score && score < now;
+  const place = scores.findIndex(({ score }) => passed(score)) + 1;
+  if (best > 0 && passed(best)) announce("New best!", "good");
+  else if (place > 0) announce(`Up to ${ordinal(place)} place`, "good");
 }

@@ -3,10 +3,8 @@ import type { Frame } from "./frame";
 import type { Link } from "./link";
 import { clock, count } from "./words";
 
-const LEVEL_MS = 10_000;
-
 /** The level goes back to 0 with the defeat; the summary keeps the one reached. */
-export const levelOf = (frame: Frame) => (frame.over ? 0 : frame.level);
+const levelOf = (frame: Frame) => (frame.over ? 0 : frame.level);
 
 /** A thin bar, filled to a share from 0 to 1. */
 export function Meter({ share }: { share: number }) {
@@ -25,10 +23,10 @@ function Reading({ short, name, value }: { short: string; name: string; value: s
   );
 }
 
-function waveText({ rest, wave, speed, over, begun }: Frame): string {
+function waveText({ rest, wave, speed, over, generation, playing }: Frame): string {
   if (over) return "Colony lost";
-  if (!begun) return "Ready";
-  return rest ? `Wave ${wave + 1} in ${Math.ceil(rest / speed)}` : `Wave ${wave}`;
+  if (!playing) return generation === 0 ? "Ready" : "Paused";
+  return rest ? `Wave ${wave + 1} in ${Math.ceil(rest / speed)}s` : `Wave ${wave}`;
 }
 
 /** The figures that a player glances at in mid-run, along the top of the board. */
@@ -43,7 +41,7 @@ export function Hud({ link }: { link: Link }) {
         <span class="visually-hidden">Streak </span>×{streak}
         <Meter share={streakLeft} />
       </p>
-      <p class={frame.rest ? "wave" : "wave wave-on"}>{waveText(frame)}</p>
+      <p class={frame.rest || !frame.playing ? "wave" : "wave wave-on"}>{waveText(frame)}</p>
       <Reading short="GEN" name="Generation" value={count(frame.generation)} />
       <Reading short="THRT" name="Threats" value={frame.threats} />
       <div class="balance" role="img" aria-label={`${green} green cells against ${red} red`}>
@@ -67,7 +65,7 @@ export function Figures({ figures }: { figures: Array<[name: string, value: stri
   );
 }
 
-export function Stats({ link, best }: { link: Link; best?: number | null }) {
+export function Stats({ link, best }: { link: Link; best?: number }) {
   const frame = link.frame.value;
   if (!frame) return null;
   return (
@@ -75,7 +73,7 @@ export function Stats({ link, best }: { link: Link; best?: number | null }) {
       <p class="level figures">
         <b data-testid="level">Level {levelOf(frame)}</b>
         <span data-testid="time">{clock(frame.timeSurvived)}</span>
-        <Meter share={frame.over ? 0 : 1 - frame.levelLeft / LEVEL_MS} />
+        <Meter share={frame.over ? 0 : frame.levelProgress} />
       </p>
       <Figures
         figures={[

@@ -41,7 +41,7 @@ export interface Status {
   maxThreats: number;
   wave: number;
   rest?: number;
-  levelLeft: number;
+  levelProgress: number;
   streak?: number;
   streakLeft?: number;
   cooldowns: Array<number>;

@@ -87,7 +87,7 @@ function Prompt({ game: { link } }: { game: Game }) {
   if (link.playing.value || frame.over) return null;
   const start = touchScreen.value ? "Tap Play" : "Press Space";
   return (
-    <p class="prompt">
+    <p class={frame.generation === 0 ? "prompt" : "prompt prompt-passing"}>
       <b>{frame.generation === 0 ? modeOf(run) : "Paused"}</b> · {start} to{" "}
       {frame.generation === 0 ? "begin" : "carry on"}
     </p>

@@ -13,7 +13,7 @@ import { downloadAddress, fetchLeaderboard, scoresChanged, watchAddress } from "
 import type { Difficulty, Entry } from "./messages.gen";
 import { capitalise, clock, count, DIFFICULTIES, day } from "./words";
 
-export type Tab = Difficulty | "daily" | "all";
+type Tab = Difficulty | "daily" | "all";
 
 const TABS: ReadonlyArray<{ value: Tab; label: string }> = [...DIFFICULTIES, { value: "daily", label: "Daily" }];
 const RETRY_MS = 3000;
@@ -94,7 +94,7 @@ function Line({ entry, detailed, withDifficulty }: { entry: Entry; detailed: boo
     <li class={entry.mine ? "mine" : undefined}>
       <span class="who">
         <bdi title={entry.username}>{entry.username}</bdi>
-        <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
+        <small class="notes muted">{notes.map((note) => note && <span key={note}>{note}</span>)}</small>
       </span>
       <b>{count(entry.score)}</b>
       <span class={detailed ? "replay-links replay-links-both" : "replay-links"}>

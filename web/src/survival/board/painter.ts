@@ -64,7 +64,7 @@ export class Painter {
     drawFloor(brush);
     drawWalls(brush, frame);
     drawCells(brush, frame, frame.playing || frame.over ? this.before : null);
-    drawIncoming(brush, frame.incoming ?? []);
+    if (!frame.over) drawIncoming(brush, frame.incoming ?? []);
     for (const { ghost } of hand?.unconfirmed.value ?? [])
       brush.cells(ghost.cells, ghost.ready ? "green" : "waiting", 0.6);
     this.effects.draw(brush, now);

@@ -7,10 +7,9 @@ import type { Box } from "./view";
 const FLOOR = "#0a1119";
 const GRID_ALPHA = 0.16;
 const AFTERGLOW = 0.16;
-/** How long before the walls move their next ground is fully lit. */
-const WALL_WARNING_MS = 10_000;
-/** With more threats announced than this, their names would hide the board. */
-const MOST_NAMED = 3;
+/** With more threats announced than this, the board is too busy for a name. */
+const MOST_WHILE_NAMED = 3;
+const NAME_SIZE = 11;
 
 export function drawFloor(brush: Brush) {
   const { pen, view, colours } = brush;
@@ -32,7 +31,7 @@ export function drawWalls(brush: Brush, frame: Frame) {
   brush.between(view.whole, arena, colours.ground, 0.9);
   if (closing) {
     const next = view.rect(frame.nextArena);
-    const nearness = 1 - frame.levelLeft / WALL_WARNING_MS;
+    const nearness = frame.levelProgress;
     brush.between(arena, next, colours.amber, 0.05 + 0.3 * nearness ** 3);
     brush.stroke(colours.amber, 0.2 + 0.5 * nearness, 1, (pen) => pen.rect(...next));
   }
@@ -56,7 +55,7 @@ function radiusOf(brush: Brush, [, , width, height]: Box): number {
 
 export function drawIncoming(brush: Brush, threats: readonly Incoming[]) {
   const { view, colours } = brush;
-  for (const { name, box, cells, heading, left } of threats) {
+  for (const { box, cells, heading, left } of threats) {
     const centre = view.centreOfBox(box);
     const radius = radiusOf(brush, box);
     const angle = view.angle(heading);
@@ -66,11 +65,19 @@ export function drawIncoming(brush: Brush, threats: readonly Incoming[]) {
     brush.stroke(colours.red, 0.25, 1, arc(1));
     brush.stroke(colours.red, 0.9, 2, arc(left));
     brush.chevrons(centre, angle, radius, colours.red, 1);
-    if (threats.length > MOST_NAMED) continue;
-    const away = Math.sin(angle) < -0.5 ? 1 : -1; // from the arrow
-    const label = { x: centre.x, y: centre.y + away * (radius + 9 * view.density) };
-    brush.text(`${name} · ${cells.length}`, label, 11, colours.red);
   }
+  if (threats[0] && threats.length <= MOST_WHILE_NAMED) nameThreat(brush, threats[0]);
+}
+
+/** Writes what is coming and how many cells it has, clear of its arrow where the walls allow. */
+function nameThreat(brush: Brush, { name, box, cells, heading }: Incoming) {
+  const { view } = brush;
+  const { x, y } = view.centreOfBox(box);
+  const offset = radiusOf(brush, box) + NAME_SIZE * view.density;
+  const [, top, , height] = view.whole;
+  const arrowPointsUp = Math.sin(view.angle(heading)) < -0.5;
+  const below = y - offset < top || (arrowPointsUp && y + offset < top + height);
+  brush.text(`${name} · ${cells.length}`, { x, y: below ? y + offset : y - offset }, NAME_SIZE, brush.colours.red);
 }
 
 export function drawGhost(brush: Brush, { box, cells, heading, ready }: Ghost, replaces: boolean) {
