@@ -62,8 +62,8 @@ func DecodeReplay(file []byte) (Replay, error) {
 	file = textfile.Clean(file)
 	// The version is read first, since a newer file may have any shape.
 	var header struct {
-		Format  string
-		Version int
+		Format  string `json:"format"`
+		Version int    `json:"version"`
 	}
 	if err := json.Unmarshal(file, &header); err != nil {
 		return Replay{}, unreadable(file, err)

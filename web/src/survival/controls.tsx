@@ -9,8 +9,8 @@ import { soundOn } from "./sound";
 import { DIFFICULTIES } from "./words";
 
 const STAMP_MODES = [
-  { value: "stamp", label: "Stamp" },
-  { value: "replace", label: "Replace" },
+  { value: "stamp", label: "Stamp", note: "Patterns are added to your cells." },
+  { value: "replace", label: "Replace", note: "Patterns clear your cells first." },
 ] as const;
 
 function playAction(game: Game): { icon: LucideIcon; label: string } {
@@ -45,12 +45,15 @@ export function Handling({ game }: { game: Game }) {
         valueText={`${speed.value} generations a second`}
         onChange={(value) => game.setSpeed(value)}
       />
-      <Segmented
-        label="What a pattern does to your cells under it"
-        value={hand.mode.value}
-        options={STAMP_MODES}
-        onChange={(mode) => (hand.mode.value = mode)}
-      />
+      <div>
+        <Segmented
+          label="What a pattern does to your cells under it"
+          value={hand.mode.value}
+          options={STAMP_MODES}
+          onChange={(mode) => (hand.mode.value = mode)}
+        />
+        <small class="muted">{STAMP_MODES.find(({ value }) => value === hand.mode.value)?.note}</small>
+      </div>
     </>
   );
 }
@@ -83,7 +86,7 @@ export function Modes({ game }: { game: Game }) {
         onChange={(on) => propose({ daily: on, unlocks: false })}
       />
       <Switch
-        label={<Explained name="Earn your patterns" note="Start with three; unranked" />}
+        label={<Explained name="Earn your patterns" note="Unranked; start with 3" />}
         checked={unlocks}
         onChange={(on) => propose({ unlocks: on, daily: false })}
       />
