@@ -37,6 +37,13 @@ export function Outside({ outing }: { outing: Outing }) {
     if (trip.caught.value) hasCaught.value = true;
   });
 
+  useSignalEffect(() => {
+    const { state, reason = "" } = trip.socket.connection.value;
+    if (state !== "refused" || trip.scene.value) return;
+    toast(`You cannot set out: ${reason}.`, { tone: "warning" });
+    goToCamp(outing.creature);
+  });
+
   const [scene, caught, result] = [trip.scene.value, trip.caught.value, trip.result.value];
   return (
     <Shell room="Wilds" shortcuts={shortcuts({ edit, recall })} help={<Help />} socket={trip.socket}>
