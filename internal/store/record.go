@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/vivarium/vivarium/internal/fault"
@@ -114,11 +113,16 @@ func decodeLists(decoder *json.Decoder) ([]Score, error) {
 
 // decodeScore takes any name, since the older server did.
 func decodeScore(decoder *json.Decoder, difficulty string) (Score, error) {
+	// Numbers are read as JavaScript reads them, to which 940.0 is whole.
 	var entry struct {
 		scoreRecord
-		Username  *string `json:"username"`
-		Points    *int    `json:"score"`
-		Timestamp *string `json:"timestamp"`
+		Username        *string  `json:"username"`
+		Timestamp       *string  `json:"timestamp"`
+		Points          *float64 `json:"score"`
+		TimeSurvived    float64  `json:"timeSurvived"`
+		ThreatsDefeated float64  `json:"threatsDefeated"`
+		CellsPlaced     float64  `json:"cellsPlaced"`
+		ID              float64  `json:"id"`
 	}
 	err := decoder.Decode(&entry)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -128,15 +132,16 @@ func decodeScore(decoder *json.Decoder, difficulty string) (Score, error) {
 	if err != nil || entry.Username == nil || entry.Points == nil || entry.Timestamp == nil {
 		return Score{}, cmp.Or(err, errors.New("each entry needs a username, a score and a timestamp"))
 	}
-	moment, err := time.Parse(time.RFC3339, *entry.Timestamp)
-	if year := moment.UTC().Year(); err != nil || year < earliestYear || year > latestYear {
-		return Score{}, fmt.Errorf("timestamp %q is not a time such as 2025-09-01T10:15:30.250Z", *entry.Timestamp)
-	}
 
 	score := entry.score()
 	score.Username = strings.ReplaceAll(*entry.Username, "\x00", "\uFFFD") // PostgreSQL cannot hold NUL
-	score.Points, score.Timestamp = *entry.Points, TimeOf(moment)
 	score.Difficulty = cmp.Or(score.Difficulty, difficulty)
+	score.Points, score.TimeSurvived = WholeNumber(*entry.Points), WholeNumber(entry.TimeSurvived)
+	score.ThreatsDefeated, score.CellsPlaced = WholeNumber(entry.ThreatsDefeated), WholeNumber(entry.CellsPlaced)
+	score.ID = int64(max(WholeNumber(entry.ID), 0)) // with none, it is given a new one
+	if score.Timestamp, err = parseTime(*entry.Timestamp); err != nil {
+		return Score{}, err
+	}
 	err = score.tidy()
 	return score, err
 }

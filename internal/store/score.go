@@ -71,6 +71,14 @@ func ParseDifficulty(text string) (string, error) {
 	return difficulty, nil
 }
 
+// WholeNumber converts a number of JSON's for a score. One that a score cannot hold becomes -1, which the store refuses.
+func WholeNumber(number float64) int {
+	if number != math.Trunc(number) || number < 0 || number > MaxNumber {
+		return -1
+	}
+	return int(number)
+}
+
 // tidy checks all of a score but its name, and puts it in the form that is stored.
 func (score *Score) tidy() (err error) {
 	numbers := []struct {

@@ -92,8 +92,9 @@ func TestServerSeesAScoreDeletedByAnotherProcess(t *testing.T) {
 	})
 }
 
-func TestScoreFileAsWindowsSavesIt(t *testing.T) {
-	saved := "\ufeff" + strings.ReplaceAll(string(olderFile(t)), "\n", "\r\n")
+func TestScoreFileAsOtherToolsSaveIt(t *testing.T) {
+	habits := strings.NewReplacer("\n", "\r\n", "940", "940.0", "T10:15:30.250Z", " 12:15:30.25+02", ".001Z", ".001+0000")
+	saved := "\ufeff" + habits.Replace(string(olderFile(t)))
 	if got, want := must(store.ParseScores([]byte(saved)))(t), must(store.ParseScores(olderFile(t)))(t); !slices.Equal(got, want) {
 		t.Errorf("read %v, want %v", got, want)
 	}

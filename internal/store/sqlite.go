@@ -37,18 +37,28 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := db.migrate(ctx); err != nil {
-		if errors.Is(err, sqlite3.NOTADB) || errors.Is(err, sqlite3.CORRUPT) {
-			err = fmt.Errorf("%w; it is untouched, so move it aside, with any -wal file beside it, and restore a backup", err)
-		}
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.close())
+	// Changing the log rewrites the file's header, so it waits until the version is known to be ours.
+	if err = db.migrate(ctx); err == nil {
+		err = useWriteAheadLog(ctx, db.writers)
 	}
-	// This rewrites the file's header, so it must wait until the version is known to be ours.
-	if err := useWriteAheadLog(ctx, db.writers); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.close())
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s%s: %w", path, advice(err), err), db.close())
 	}
 	db.group = startCommitter(db.transact)
 	return db, nil
+}
+
+// advice explains SQLite's terser reasons for not opening a file.
+func advice(err error) string {
+	switch {
+	case errors.Is(err, sqlite3.NOTADB), errors.Is(err, sqlite3.CORRUPT):
+		return " is damaged, and was left untouched (move it aside with any -wal file, and restore a backup)"
+	case errors.Is(err, sqlite3.FULL), errors.Is(err, sqlite3.IOERR):
+		return " is on a disk that is full or failing"
+	case errors.Is(err, sqlite3.CANTOPEN), errors.Is(err, sqlite3.READONLY):
+		return " cannot be written (check who owns it and its folder)"
+	}
+	return ""
 }
 
 // useWriteAheadLog retries, because SQLite does not wait for the lock that this change needs.

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql/driver"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -22,6 +23,17 @@ func TimeOf(t time.Time) Time {
 }
 
 func now() Time { return TimeOf(time.Now()) }
+
+// parseTime reads ISO 8601 as JavaScript, Python and PostgreSQL write it.
+func parseTime(text string) (Time, error) {
+	for _, zone := range []string{"Z07:00", "Z0700", "Z07"} {
+		moment, err := time.Parse("2006-01-02T15:04:05"+zone, strings.Replace(text, " ", "T", 1))
+		if year := moment.UTC().Year(); err == nil && year >= earliestYear && year <= latestYear {
+			return TimeOf(moment), nil
+		}
+	}
+	return Time{}, fmt.Errorf("timestamp %q is not a time with a zone, such as 2025-09-01T10:15:30.250Z", text)
+}
 
 // MarshalJSON writes the milliseconds even when they are zero.
 func (t Time) MarshalJSON() ([]byte, error) {

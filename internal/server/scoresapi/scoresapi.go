@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"math"
 	"net/http"
 
 	"github.com/vivarium/vivarium/internal/fault"
@@ -107,9 +106,9 @@ func (f form) number(field string, into *int) error {
 		return err
 	}
 	var value float64
-	if json.Unmarshal(f[field], &value) != nil || value != math.Trunc(value) || value < 0 || value > store.MaxNumber {
-		return fault.New(fault.Invalid, "%s must be a whole number from 0 to %d", field, store.MaxNumber)
+	if json.Unmarshal(f[field], &value) != nil {
+		return fault.New(fault.Invalid, "%s must be a number", field)
 	}
-	*into = int(value)
+	*into = store.WholeNumber(value)
 	return nil
 }
