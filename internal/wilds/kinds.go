@@ -63,7 +63,7 @@ func snapper() kind {
 		recessive: allele{c.Snout, g.Bright},
 		variants: []allele{
 			{c.Torso, g.Green}, {c.Torso, g.Blue}, {c.Tail, g.Inflate},
-			{c.Hump, g.Inflate}, {c.Snout, g.Tooth}, {c.Snout, g.Contract},
+			{c.Hump, g.Inflate}, {c.Snout, g.Tooth}, {c.Snout, g.Inflate},
 		},
 	}
 }

@@ -10,8 +10,11 @@ import (
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
-// whiskerRoom is the margin, in the artwork's units, for what reaches beyond a part's stated overhang.
-const whiskerRoom = 22
+// Margins, in the artwork's units, for what reaches beyond a part's stated overhang.
+const (
+	inkRoom     = 6
+	whiskerRoom = 16
+)
 
 // view turns a world into messages for one page, and remembers what that page has been sent.
 type view struct {
@@ -102,7 +105,10 @@ func figureOf(animal *wilds.Animal) Figure {
 	anatomy := animal.Anatomy
 	figure := Figure{Animal: animal.ID, Species: animal.Species, Scale: anatomy.Scale, Vigour: animal.MaxVigour}
 	for i, part := range anatomy.Parts {
-		margin := part.Overhang() + whiskerRoom
+		margin := part.Overhang() + inkRoom
+		if part.Teeth+part.Wings > 0 {
+			margin += whiskerRoom
+		}
 		figure.Pieces = append(figure.Pieces, Piece{
 			Art:    anatomy.Artwork(i),
 			Angle:  part.Angle,

@@ -1,10 +1,11 @@
 import type { Place } from "../messages.gen";
 import { Blend } from "./atmosphere";
-import { paintBackdrop } from "./backdrop";
 import type { Brush } from "./brush";
 import { Camera } from "./camera";
+import { paintDistance } from "./distance";
 import { paintGround } from "./ground";
 import { paintBramble } from "./landmarks";
+import { Sky } from "./sky";
 import { paintMotes } from "./weather";
 
 const WIDTH = 60; // metres, of which the middle shows
@@ -39,9 +40,10 @@ function paintCountry(brush: Brush, place: Place) {
   camera.x = middle;
   camera.y = 1.9;
   camera.span = HEIGHT_SHOWN * Math.sqrt(brush.canvas.width / brush.canvas.height);
-  paintBackdrop(brush, camera, zones, 0);
-  const view = camera.enter(brush);
   const here = new Blend(zones, middle);
+  new Sky(brush, camera.span).paint(here, 0);
+  paintDistance(brush, camera, zones, here);
+  const view = camera.enter(brush);
   if (place === "thicket") paintBramble(brush, view, land, { x: middle + GAP, left: 1 });
   paintGround(brush, view, land, here, 0);
   paintMotes(brush, view, here, 1, 0);

@@ -2,26 +2,29 @@ import { reducedMotion } from "../../ui/media";
 import type { Event, Figure, Frame, Pose, Scene } from "../messages.gen";
 import type { Moment } from "../timeline";
 import { Blend, zoneAt } from "./atmosphere";
-import { paintBackdrop } from "./backdrop";
-import { type Brush, glow, NIGHT } from "./brush";
+import type { Brush } from "./brush";
 import { Camera, type View } from "./camera";
 import { paintCondition, paintCountdown } from "./condition";
+import { paintDistance } from "./distance";
 import { heightAt, paintDepths, paintGround } from "./ground";
 import { paintBramble, paintGoal } from "./landmarks";
 import { between, clamp, ease } from "./maths";
 import { Puppet } from "./puppet";
+import { Sky } from "./sky";
 import { Sparks } from "./sparks";
 import { Vegetation } from "./vegetation";
 import { paintLimitOfSight, paintMotes } from "./weather";
 
 const PLAYER = 0;
 const LOWEST_PATH = -1; // any ground below this is the floor of a chasm
+const SKY_SPAN = 11.6;
 const SHAKE = { perForce: 0.035, fading: 9 };
 const NOTICE_DISTANCE = 6; // metres, within which a wild animal shows its vigour
 
 /** Paints one trip. It knows no rules: it shows the moments that it is given. */
 export class Stage {
   private readonly camera: Camera;
+  private readonly sky: Sky;
   private readonly vegetation: Vegetation;
   private readonly sparks = new Sparks();
   private readonly puppets = new Map<number, Puppet>();
@@ -34,6 +37,7 @@ export class Stage {
     private readonly scene: Scene,
   ) {
     this.camera = new Camera(brush.canvas);
+    this.sky = new Sky(brush, SKY_SPAN);
     this.vegetation = new Vegetation(scene);
   }
 
@@ -53,7 +57,8 @@ export class Stage {
 
     const { brush, camera, scene, time } = this;
     const here = new Blend(scene.zones, camera.x);
-    paintBackdrop(brush, camera, scene.zones, time);
+    this.sky.paint(here, time);
+    paintDistance(brush, camera, scene.zones, here);
     const view = camera.enter(brush);
     if (zoneAt(scene.zones, camera.x).place === "chasm") paintDepths(brush, view);
     if (scene.goal) paintGoal(brush, view, scene, scene.goal, time);
@@ -89,7 +94,6 @@ export class Stage {
     const margin = 4;
     const shown = poses.filter(({ x }) => x > view.left - margin && x < view.right + margin);
     for (const pose of shown) {
-      glow(brush, NIGHT, pose.x, pose.y, 2, 0.5); // shade sets it off from the bright cells behind
       if (pose.daze) paintCountdown(brush, pose, pose.daze, pose.animal === frame.catchable);
     }
     for (const pose of shown) this.puppets.get(pose.animal)?.paint(brush, pose, seconds);

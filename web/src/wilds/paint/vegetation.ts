@@ -20,7 +20,7 @@ import { clamp, type Point } from "./maths";
 
 const GROWTH_RATE = 4.5; // a cell's whole size, each second
 const SPRITE_PIXELS = 64;
-const SPRITE_CELLS = 3; // the sprite's width, with its glow
+const SPRITE_CELLS = 2; // the sprite's width, with its glow
 const TALLEST_STALK = 1.6;
 
 /** The cells of one colour. They swell when born and shrink when they die. */
@@ -82,7 +82,7 @@ function cellSprite(colour: Colour, trace: (brush: Brush, radius: number) => voi
   return sprite(SPRITE_PIXELS, SPRITE_PIXELS, (brush) => {
     const radius = SPRITE_PIXELS / SPRITE_CELLS / 2;
     brush.translate(SPRITE_PIXELS / 2, SPRITE_PIXELS / 2);
-    glow(brush, colour, 0, 0, SPRITE_PIXELS / 2, 0.5);
+    glow(brush, colour, 0, 0, SPRITE_PIXELS / 2, 0.9);
     fill(brush, css(colour, 0.85), () => trace(brush, radius));
     fill(brush, css(mix(colour, WHITE, 0.6)), () => disc(brush, 0, 0, radius * 0.3));
   });

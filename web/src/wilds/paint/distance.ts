@@ -1,12 +1,9 @@
 import type { Zone } from "../messages.gen";
-import { ATMOSPHERES, type Atmosphere, Blend, zoneAt } from "./atmosphere";
-import { type Brush, type Colour, css, disc, fill, glow, LIFE, mix, NIGHT, vertical, WHITE } from "./brush";
-import { type Camera, cover, type View } from "./camera";
+import { ATMOSPHERES, Blend, zoneAt } from "./atmosphere";
+import { type Brush, type Colour, css, fill, mix } from "./brush";
+import type { Camera, View } from "./camera";
 import { dice, lerp, slots, wrap } from "./maths";
 
-const SKY_PACE = 0.01;
-const STAR_SPACING = 0.16;
-const AURORA_STEP = 0.12;
 const RIDGE_STEP = 0.2;
 const ROOF_HEIGHT = 4.2;
 
@@ -18,71 +15,14 @@ const RIDGES = [
 ];
 type Ridge = (typeof RIDGES)[number];
 
-/** Paints all that lies behind the ground. */
-export function paintBackdrop(brush: Brush, camera: Camera, zones: Zone[], time: number) {
-  const here = new Blend(zones, camera.x);
-  const sky = camera.enter(brush, SKY_PACE);
+/** Paints the hills and trees that lie between the sky and the ground. */
+export function paintDistance(brush: Brush, camera: Camera, zones: Zone[], here: Blend) {
   const [horizon, zenith] = [here.colour("horizon"), here.colour("zenith")];
-  cover(brush, sky, vertical(brush, 0.5, 7, css(horizon), css(mix(horizon, zenith, 0.72)), css(zenith)));
-  paintStars(brush, sky, here.amount("stars"), time);
-  here.each((atmosphere, strength) => {
-    brush.globalAlpha = strength;
-    if (atmosphere.aurora) paintAurora(brush, sky, time);
-    paintOrb(brush, sky, atmosphere);
-    brush.globalAlpha = 1;
-  });
   for (const ridge of RIDGES) {
     const view = camera.enter(brush, ridge.pace);
     const colour = mix(mix(here.colour("soil"), zenith, 0.5), horizon, ridge.haze);
     here.each((atmosphere, strength) => atmosphere.roofed && paintRoof(brush, view, ridge, colour, strength));
-    paintRidge(brush, view, ridge, zones, colour, horizon);
-  }
-}
-
-function paintStars(brush: Brush, view: View, brightness: number, time: number) {
-  if (brightness === 0) return;
-  const lowest = 1.5;
-  brush.fillStyle = css(WHITE);
-  for (const slot of slots(view, STAR_SPACING)) {
-    const y = lerp(lowest, view.top, dice(slot, 1));
-    const size = 0.012 + 0.022 * dice(slot, 2) ** 3;
-    const twinkle = 0.75 + 0.25 * Math.sin(time * (1 + 2 * dice(slot, 3)) + slot);
-    brush.globalAlpha = brightness * twinkle * Math.min((y - lowest) / 3, 1);
-    brush.fillRect(slot * STAR_SPACING, y, size, size);
-  }
-  brush.globalAlpha = 1;
-}
-
-function paintOrb(brush: Brush, view: View, { orb }: Atmosphere) {
-  if (!orb) return;
-  const x = lerp(view.left, view.right, 0.72);
-  glow(brush, orb.colour, x, orb.height, orb.radius * 3 + 1.5, 0.55);
-  const face = vertical(brush, orb.height + orb.radius, orb.height - orb.radius, css(orb.colour), css(orb.colour, 0.6));
-  fill(brush, face, () => disc(brush, x, orb.height, orb.radius));
-}
-
-function paintAurora(brush: Brush, view: View, time: number) {
-  const violet: Colour = [150, 120, 255];
-  const curtain = vertical(
-    brush,
-    0,
-    1,
-    css(LIFE, 0),
-    css(LIFE, 0.34),
-    css(LIFE, 0.16),
-    css(violet, 0.1),
-    css(violet, 0),
-  );
-  brush.fillStyle = curtain;
-  for (const slot of slots(view, AURORA_STEP)) {
-    const x = slot * AURORA_STEP;
-    const hem = 3.1 + 0.55 * Math.sin(x * 0.45 + time * 0.2) + 0.2 * Math.sin(x * 1.3 - time * 0.35);
-    brush.save();
-    brush.translate(x, hem);
-    brush.scale(1, 2.2 + 0.5 * Math.sin(x * 2.1 + time * 0.6) + 0.3 * dice(slot, 1));
-    brush.globalAlpha *= 0.45 + 0.2 * Math.sin(x * 0.9 - time * 0.5);
-    brush.fillRect(0, 0, 2 * AURORA_STEP, 1);
-    brush.restore();
+    paintRidge(brush, view, ridge, zones, colour);
   }
 }
 
@@ -103,7 +43,7 @@ function ridgeHeight(ridge: Ridge, zones: Zone[], x: number): number {
   return ridge.base + ridge.swell * there.amount("relief") * outline;
 }
 
-function paintRidge(brush: Brush, view: View, ridge: Ridge, zones: Zone[], colour: Colour, mist: Colour) {
+function paintRidge(brush: Brush, view: View, ridge: Ridge, zones: Zone[], colour: Colour) {
   for (const slot of ridge.propSize ? slots(view, ridge.propSpacing, 4) : []) {
     const x = (slot + 0.7 * dice(slot, ridge.base)) * ridge.propSpacing;
     const size = ridge.propSize * (0.7 + 0.5 * dice(slot, ridge.wave));
@@ -114,9 +54,7 @@ function paintRidge(brush: Brush, view: View, ridge: Ridge, zones: Zone[], colou
     ATMOSPHERES[zoneAt(zones, x / ridge.pace).place].prop(brush, slot + ridge.pace);
     brush.restore();
   }
-  const foot = ridge.base - ridge.swell;
-  const slope = vertical(brush, foot, foot - 6, css(colour), css(mix(colour, mist, 0.3)), css(mix(colour, NIGHT, 0.5)));
-  fill(brush, slope, () => {
+  fill(brush, css(colour), () => {
     brush.moveTo(view.left, view.bottom);
     for (const slot of slots(view, RIDGE_STEP))
       brush.lineTo(slot * RIDGE_STEP, ridgeHeight(ridge, zones, slot * RIDGE_STEP));
