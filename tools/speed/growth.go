@@ -50,15 +50,15 @@ func (b *bench) contrast(name, engine string, first, second workload) error {
 }
 
 func (b *bench) gliders(distance int) (workload, error) {
-	text := "#Life 1.06\n"
+	text := []byte("#Life 1.06\n")
 	for _, left := range []int{0, distance} {
 		for _, cell := range [][2]int{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}} {
-			text += fmt.Sprintln(left+cell[0], cell[1])
+			text = fmt.Appendln(text, left+cell[0], cell[1])
 		}
 	}
 	w := workload{name: "Two gliders", generations: 1 << 20, population: "10"}
 	w.file = filepath.Join(b.folder, fmt.Sprintf("gliders-%d.lif", distance))
-	return w, os.WriteFile(w.file, []byte(text), 0o600)
+	return w, os.WriteFile(w.file, text, 0o600)
 }
 
 // startUp prints how much longer the smallest job takes than no job at all.

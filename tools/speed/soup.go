@@ -33,14 +33,14 @@ func (s soup) writeRLE(w io.Writer) error {
 	out, column := bufio.NewWriter(w), 0
 	put := func(run int, symbol byte) {
 		if column >= lineLength {
-			out.WriteByte('\n')
+			fmt.Fprintln(out)
 			column = 0
 		}
 		if run > 1 {
 			digits, _ := out.Write(strconv.AppendInt(out.AvailableBuffer(), int64(run), 10))
 			column += digits
 		}
-		out.WriteByte(symbol)
+		_ = out.WriteByte(symbol) // Flush reports any error
 		column++
 	}
 	fmt.Fprintf(out, "x = %d, y = %d, rule = %s\n", s.side, s.side, s.rule)

@@ -23,10 +23,10 @@ const (
 	shortestTrial = 2 * time.Millisecond
 	longestTrial  = 2 * time.Second
 
-	// HashLife starts slowly and may end millions of times faster, so when tiles have far
-	// to go it is lent a share of what they would spend.
-	loanShare   = 32
-	largestLoan = 100 * time.Millisecond
+	// HashLife starts slowly and may end millions of times faster, so it is lent a share of
+	// what tiles look like spending: a large share of a little, and a small share of more.
+	firstLoanShare, firstLoan = 3, 8 * time.Millisecond
+	laterLoanShare, laterLoan = 24, 200 * time.Millisecond
 
 	// copyCost is the effort of moving a live cell from one engine to the other.
 	copyCost = 15 * time.Nanosecond
@@ -36,7 +36,11 @@ const (
 
 // A contest is the state of Auto's search for the faster engine.
 type contest struct {
-	rival     runner
+	rival    runner
+	arriving chan runner   // while a rival is being made; brings nil if none could be
+	best     float64       // the rival's speed when it last improved by much
+	bestAt   time.Duration // and its effort then
+
 	total     time.Duration // all the leaders' effort
 	credit    time.Duration // what rivals have earned and not spent
 	lent      time.Duration
@@ -77,12 +81,30 @@ func (c *contest) dismiss() {
 	c.trial = min(2*max(c.trial, shortestTrial), longestTrial)
 }
 
-// rivalIsDue reports whether the next leg is the rival's, and starts one if it is time to.
+// restart is for when the world is about to change, which makes the past no guide.
+func (c *contest) restart() {
+	if c.arriving != nil {
+		<-c.arriving // it is reading the leader
+	}
+	*c = contest{impatient: c.impatient}
+}
+
+// hasStalled reports whether a slower rival has had its time, and has stopped improving.
+func (c *contest) hasStalled() bool {
+	const muchFaster, muchLonger = 1.5, 3
+	speed, effort := c.rival.Speed(), c.rival.Effort()
+	if speed > muchFaster*c.best {
+		c.best, c.bestAt = speed, effort
+	}
+	return c.credit <= 0 && effort > max(c.trial, muchLonger*c.bestAt)
+}
+
+// rivalIsDue reports whether the next leg is the rival's, and sends for one if it is time to.
 func (e *Engine) rivalIsDue(j *journey) bool {
 	c := &e.contest
 	e.lend(j)
-	if c.rival != nil {
-		return c.credit > 0
+	if c.rival != nil || c.arriving != nil {
+		return c.credit > 0 || c.arriving != nil
 	}
 	// A trial must be worth its fee, and is saved up for so that trials grow rarer.
 	price := func() time.Duration { return 2*c.fee + c.trial }
@@ -94,23 +116,41 @@ func (e *Engine) rivalIsDue(j *journey) bool {
 	if c.credit <= price() {
 		return false
 	}
-	c.credit -= c.fee
-	rival, err := e.start(e.Kind().other(), e.Snapshot(), e.options.MaxMemory-e.Memory())
-	if err != nil {
-		c.dismiss()
-		return false
-	}
-	c.rival, c.trial = rival, max(c.trial, c.fee, shortestTrial)
+	c.credit, c.trial, c.best = c.credit-c.fee, max(c.trial, c.fee, shortestTrial), 0
+	c.arriving = make(chan runner, 1)
+	go e.copyLeader(c.arriving, e.Kind().other(), e.options.MaxMemory-e.Memory())
 	return true
+}
+
+// copyLeader has a goroutine to itself so that a call that is cancelled need not wait for it.
+// The leader stands still until it is done.
+func (e *Engine) copyLeader(to chan<- runner, kind Kind, maxMemory int64) {
+	defer close(to)
+	if rival, err := e.start(kind, e.Snapshot(), maxMemory); err == nil {
+		to <- rival
+	}
+}
+
+func (c *contest) awaitRival(ctx context.Context) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case c.rival = <-c.arriving:
+	}
+	if c.arriving = nil; c.rival == nil {
+		c.dismiss()
+	}
+	return nil
 }
 
 func (e *Engine) lend(j *journey) {
 	c := &e.contest
-	if c.impatient || c.total == 0 || c.lent == largestLoan || e.Kind() == Hash {
+	if c.impatient || c.total == 0 || e.Kind() == Hash {
 		return
 	}
 	left, _ := new(big.Int).Sub(j.target, e.Generation()).Float64()
-	due := time.Duration(min(left/e.leader.Speed()/loanShare, largestLoan.Seconds()) * float64(time.Second))
+	ahead := time.Duration(min(left/e.leader.Speed(), time.Hour.Seconds()) * float64(time.Second))
+	due := min(ahead/firstLoanShare, firstLoan) + min(ahead/laterLoanShare, laterLoan)
 	if due > c.lent {
 		c.credit, c.lent = c.credit+due-c.lent, due
 	}
@@ -118,7 +158,9 @@ func (e *Engine) lend(j *journey) {
 
 func (e *Engine) runRival(ctx context.Context, j *journey) error {
 	c := &e.contest
-
+	if c.arriving != nil {
+		return c.awaitRival(ctx)
+	}
 	// A rival that is behind must not look fast by taking longer steps than callers ask for.
 	target := new(big.Int).Add(c.rival.Generation(), j.generations)
 	if target.Cmp(j.target) > 0 {
@@ -134,7 +176,7 @@ func (e *Engine) runRival(ctx context.Context, j *journey) error {
 	case faster && c.rival.Generation().Cmp(e.Generation()) >= 0 || c.rival.Generation().Cmp(j.target) == 0:
 		e.promote(c.rival)
 		c.dismiss()
-	case !faster && c.credit <= 0 && c.rival.Effort() > c.trial:
+	case c.hasStalled() && !faster:
 		c.dismiss()
 	}
 	return err

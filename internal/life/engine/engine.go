@@ -131,7 +131,7 @@ func (e *Engine) Memory() int64 {
 // Trim gives back the memory that serves only to make later steps quicker.
 // It is for a world that is going to be idle.
 func (e *Engine) Trim() {
-	e.contest.rival = nil
+	e.contest.restart()
 	if tree, ok := e.leader.(*hashlife.Tree); ok {
 		tree.Mark() // lets go of the last one
 		tree.Trim()
@@ -141,7 +141,7 @@ func (e *Engine) Trim() {
 // Set changes one cell. It does nothing outside a bounded grid, nor, if the engine
 // must be [Tiles], more than 10^17 cells from the origin.
 func (e *Engine) Set(at life.Point, alive bool) {
-	e.contest.rival = nil
+	e.contest.restart()
 	if alive && e.options.Kind == Auto && e.Kind() == Tiles && !tiles.Holds(at) {
 		if tree, err := e.start(Hash, e.Snapshot(), e.options.MaxMemory); err == nil {
 			e.leader = tree

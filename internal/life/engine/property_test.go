@@ -49,8 +49,8 @@ func check(t *testing.T, e *engine.Engine, want life.World) {
 	if got, want := e.Population(), want.Cells.Population(); got.Cmp(want) != 0 {
 		t.Fatalf("population on %s is %v, want %v", e.Kind(), got, want)
 	}
-	got, any := e.Bounds()
-	if bounds, ok := want.Cells.Bounds(); any != ok || ok && !got.Equal(bounds) {
+	got, found := e.Bounds()
+	if bounds, ok := want.Cells.Bounds(); found != ok || ok && !got.Equal(bounds) {
 		t.Fatalf("bounds on %s are %v, want %v", e.Kind(), got, bounds)
 	}
 }

@@ -10,12 +10,23 @@ import (
 // allocate is make, but asks for huge pages. HashLife reads all over its memory, and
 // with small pages spends much of its time translating addresses.
 func allocate[T any](n int) []T {
-	const hugePage = 2 << 20
 	records := make([]T, n)
-	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&records[0])), n*int(unsafe.Sizeof(records[0])))
-	if len(bytes) >= hugePage {
-		toBoundary := -uintptr(unsafe.Pointer(&bytes[0])) % uintptr(os.Getpagesize())
-		_ = unix.Madvise(bytes[toBoundary:], unix.MADV_HUGEPAGE) // only advice: small pages work too
-	}
+	advise(records, unix.MADV_HUGEPAGE)
 	return records
+}
+
+// release gives memory back now, rather than when the garbage collector gets to it.
+// What was there may then read as zeros.
+func release[T any](records []T) { advise(records, unix.MADV_DONTNEED) }
+
+// advise applies to the whole pages of a large slice.
+func advise[T any](records []T, advice int) {
+	const worthwhile = 2 << 20
+	bytes := unsafe.Slice((*byte)(unsafe.Pointer(&records[0])), len(records)*int(unsafe.Sizeof(records[0])))
+	if len(bytes) < worthwhile {
+		return
+	}
+	page := uintptr(os.Getpagesize())
+	bytes = bytes[-uintptr(unsafe.Pointer(&bytes[0]))%page:]
+	_ = unix.Madvise(bytes[:uintptr(len(bytes))/page*page], advice) // all works without it
 }

@@ -14,7 +14,11 @@ import (
 const tooMany = math.MaxUint32
 
 // Population counts the live cells.
-func (t *Tree) Population() *big.Int { return t.countExactly(t.now.root) }
+func (t *Tree) Population() *big.Int {
+	t.moving.RLock()
+	defer t.moving.RUnlock()
+	return t.countExactly(t.now.root)
+}
 
 // count returns a square's population, or tooMany.
 func (t *Tree) count(square id) uint32 {
@@ -62,6 +66,8 @@ type side struct {
 
 // Bounds is the smallest rectangle around the live cells, if there are any.
 func (t *Tree) Bounds() (life.Rect, bool) {
+	t.moving.RLock()
+	defer t.moving.RUnlock()
 	if t.now.root == empty {
 		return life.Rect{}, false
 	}

@@ -33,7 +33,7 @@ func (t *Tree) load(root *life.Node) (square id, fits bool) {
 			square = t.join(quadrants)
 			seen[n] = square
 			t.effort += loadCost
-			fits = fits && !t.crowded()
+			fits = fits && !t.crowded(t.maxMemory)
 		}
 		return square
 	}
@@ -43,6 +43,8 @@ func (t *Tree) load(root *life.Node) (square id, fits bool) {
 
 // Snapshot returns the world as it is now.
 func (t *Tree) Snapshot() life.World {
+	t.moving.RLock()
+	defer t.moving.RUnlock()
 	seen := map[id]*life.Node{empty: nil}
 	var convert func(square id) *life.Node
 	convert = func(square id) *life.Node {

@@ -10,6 +10,7 @@ package hashlife
 import (
 	"errors"
 	"math/big"
+	"sync"
 	"time"
 
 	"github.com/vivarium/vivarium/internal/life"
@@ -41,6 +42,9 @@ type Tree struct {
 	watch       watch
 	effort      time.Duration
 
+	collection *collection  // the one in progress, if any
+	moving     sync.RWMutex // held by a collection while it moves squares, and by those who read them
+
 	vast map[id]*big.Int // populations too large for a node to hold
 }
 
@@ -63,7 +67,7 @@ func New(world life.World, maxMemory int64) (*Tree, error) {
 	if !fits {
 		return nil, ErrFull
 	}
-	t.now, t.pace = moment{square, level, world.Generation}, newPace(world.Generation)
+	t.now = moment{square, level, world.Generation}
 	return t, nil
 }
 
@@ -71,7 +75,12 @@ func New(world life.World, maxMemory int64) (*Tree, error) {
 func (t *Tree) Generation() *big.Int { return t.now.generation }
 
 // Memory is about how many bytes the tree holds.
-func (t *Tree) Memory() int64 { return t.bytes() }
+func (t *Tree) Memory() int64 {
+	if t.collection != nil {
+		return t.collection.bytes
+	}
+	return t.bytes()
+}
 
 // SetMaxMemory changes the tree's budget, in bytes.
 func (t *Tree) SetMaxMemory(bytes int64) { t.maxMemory = bytes }
@@ -83,23 +92,29 @@ func (t *Tree) Effort() time.Duration { return t.effort }
 func (t *Tree) Speed() float64 { return t.pace.speed }
 
 // Mark remembers the present, in place of any earlier mark.
-func (t *Tree) Mark() { t.marked = t.now }
+func (t *Tree) Mark() {
+	t.moving.RLock()
+	defer t.moving.RUnlock()
+	t.marked = t.now
+}
 
 // Rewind returns to the mark, and frees what it can.
 func (t *Tree) Rewind() {
-	t.now, t.pace = t.marked, newPace(t.marked.generation)
+	t.settle()
+	t.now, t.pace = t.marked, pace{}
 	t.Trim()
 }
 
 // Set changes one cell.
 func (t *Tree) Set(at life.Point, alive bool) {
+	t.settle()
 	for t.now.level <= max(at.X.BitLen(), at.Y.BitLen()) {
 		t.widen()
 	}
 	half := powerOfTwo(t.now.level - 1)
 	t.now.root = t.with(t.now.root, t.now.level, at.Add(life.Point{X: half, Y: half}), alive)
-	t.pace = newPace(t.now.generation)
-	if t.crowded() {
+	t.pace = pace{}
+	if t.crowded(t.maxMemory) {
 		t.Trim()
 	}
 }

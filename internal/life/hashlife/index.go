@@ -111,6 +111,7 @@ func (x *index) move() {
 			return
 		}
 	}
+	release(x.slots)
 	*x = index{table: x.larger, count: x.count, dueAt: roomIn(int(x.larger.homes))}
 }
 

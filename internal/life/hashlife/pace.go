@@ -13,27 +13,29 @@ const (
 	slow = 250 * time.Millisecond
 	// retryEvery is how many slow leaps pass before a longer one is tried again.
 	retryEvery = 8
+	// A slow leap that has cost this many times the last has run into something new.
+	patience = 10
 )
 
 // A pace chooses the length of leaps. One leap to the target would be quickest, but
 // would show no progress on the way and leave none if it were cancelled. So leaps start
-// short and grow, and each ends on a multiple of its length, where squares recur.
+// short and grow. Squares recur only if they are met at the same point in their period,
+// so each leap ends a whole number of its lengths before the target.
 type pace struct {
-	start    *big.Int // the generation that multiples are counted from
+	anchor   *big.Int // that target, kept while later calls ask for a little more
 	exponent int
 	spent    time.Duration // on the leap in hand
-	previous time.Duration // on the last one, if it was half as long as this
+	last     time.Duration // on the one before
 	steady   int           // leaps since the length last changed
 	speed    float64       // in generations for each second of effort
 }
 
-func newPace(generation *big.Int) pace {
-	return pace{start: new(big.Int).SetBit(generation, 0, 0)}
-}
-
-// longest returns the distance to the next multiple of the present length.
-func (p *pace) longest(generation *big.Int) *big.Int {
-	distance := new(big.Int).Sub(generation, p.start)
+// longest returns the furthest that the next leap should go.
+func (p *pace) longest(generation, target *big.Int) *big.Int {
+	if p.anchor == nil || p.anchor.Cmp(generation) <= 0 {
+		p.anchor = new(big.Int).SetBit(target, 0, 0) // rules with B0 leap between even generations
+	}
+	distance := new(big.Int).Sub(generation, p.anchor)
 	length := powerOfTwo(p.exponent)
 	return length.Sub(length, distance.Mod(distance, length))
 }
@@ -42,21 +44,28 @@ func (p *pace) longest(generation *big.Int) *big.Int {
 func (p *pace) note(generations *big.Int, cost time.Duration, finished bool) {
 	p.spent += cost
 	length, _ := generations.Float64()
-	if !finished {
-		p.speed = min(p.speed, length/p.spent.Seconds())
+	if finished {
+		p.speed = length / p.spent.Seconds()
+		p.lengthen(generations.BitLen())
+		p.last, p.spent = p.spent, 0
 		return
 	}
-	cost, p.spent = p.spent, 0
-	p.speed = length / cost.Seconds()
-	if generations.BitLen() < p.exponent {
-		return // cut short by the target, so no guide to what a whole leap costs
+	p.speed = min(p.speed, length/p.spent.Seconds())
+	if p.spent > patience*max(p.last, slow/2) {
+		p.exponent, p.spent = min(p.exponent, generations.BitLen())/2, 0
 	}
-	paid := cost < p.previous*5/3
-	p.previous = 0
+}
+
+// lengthen follows a finished leap, whose length had the given number of bits.
+func (p *pace) lengthen(bits int) {
+	if bits < p.exponent-briskGrowth {
+		return // cut so short that it is no guide to what a whole leap costs
+	}
+	paid := p.steady == 0 && p.spent < p.last*5/3
 	switch p.steady++; {
-	case cost < brisk:
+	case p.spent < brisk:
 		p.exponent, p.steady = p.exponent+briskGrowth, 0
-	case cost < slow || paid || p.steady >= retryEvery:
-		p.exponent, p.steady, p.previous = p.exponent+1, 0, cost
+	case p.spent < slow || paid || p.steady >= retryEvery:
+		p.exponent, p.steady = p.exponent+1, 0
 	}
 }

@@ -13,7 +13,7 @@ const (
 	recordsPerLook = 32 * lookEvery
 
 	// What working out a node costs, and what a leap of the whole tree costs beside its nodes.
-	nodeCost = 200 * time.Nanosecond
+	nodeCost = 300 * time.Nanosecond
 	leapCost = 2 * time.Microsecond
 	// rowsPerTwig is the kernel's cost for four leaves, in rows.
 	rowsPerTwig = 250
@@ -35,7 +35,7 @@ func (t *Tree) carryOn(finished int) bool {
 		return true
 	}
 	t.settleEffort()
-	return t.effort < t.watch.limit && t.watch.ctx.Err() == nil && !t.crowded()
+	return t.effort < t.watch.limit && t.watch.ctx.Err() == nil && !t.crowded(t.maxMemory)
 }
 
 func (t *Tree) settleEffort() {
@@ -61,8 +61,8 @@ func (t *Tree) Run(ctx context.Context, target *big.Int, effort time.Duration) e
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if t.crowded() && !t.makeRoom() {
-			return ErrFull
+		if err := t.ensureRoom(ctx); err != nil {
+			return err
 		}
 		generations, before := t.nextLeap(target), t.effort
 		finished := t.tryLeap(generations)
@@ -73,7 +73,7 @@ func (t *Tree) Run(ctx context.Context, target *big.Int, effort time.Duration) e
 
 func (t *Tree) nextLeap(target *big.Int) *big.Int {
 	generations := new(big.Int).Sub(target, t.now.generation)
-	if longest := t.pace.longest(t.now.generation); t.now.root != empty && longest.Cmp(generations) < 0 {
+	if longest := t.pace.longest(t.now.generation, target); t.now.root != empty && longest.Cmp(generations) < 0 {
 		generations = longest
 	}
 	// Full results are kept for even generations only, which matters to a rule with B0.

@@ -178,6 +178,11 @@ TEXT ·sweepTableAVX2(SB), NOSPLIT, $0-32
 	MOVQ           rows+16(FP), DX
 
 loop:
+	VMOVDQU   (CX), Y4
+	VPOR      8(CX), Y4, Y4
+	VPOR      16(CX), Y4, Y4
+	VPTEST    Y4, Y4
+	JZ        store
 	VMOVDQU   16(CX), Y4
 	VPXOR     Y5, Y5, Y5
 	VPXOR     Y6, Y6, Y6
@@ -343,11 +348,14 @@ loop:
 	VPAVGB    Y4, Y6, Y4
 	VPSRLQ    $0x04, Y5, Y5
 	VPOR      Y4, Y5, Y4
-	VMOVDQU   Y4, (AX)
-	ADDQ      $0x20, AX
-	ADDQ      $0x20, CX
-	SUBQ      $0x04, DX
-	JG        loop
+	VMOVDQA   Y4, Y4
+
+store:
+	VMOVDQU Y4, (AX)
+	ADDQ    $0x20, AX
+	ADDQ    $0x20, CX
+	SUBQ    $0x04, DX
+	JG      loop
 	VZEROUPPER
 	RET
 

@@ -81,19 +81,22 @@ func (l *loader) moveTo(x, y int64) *tile {
 	return l.tile
 }
 
-// Snapshot returns the world as it is now.
+// Snapshot returns the world as it is now. It may run beside any call that changes no cell.
 func (s *Sheet) Snapshot() life.World {
+	const inLeaf = life.LeafSide - 1
 	var b life.Builder
 	for _, t := range s.all {
-		c := t.count(s.face)
-		x, y := s.corner(t)
-
 		// Blocks are cut on the world's grid of eights, which a bounded grid's tiles are off.
-		const inLeaf = life.LeafSide - 1
-		for top := int(c.top) - int((y+int64(c.top))&inLeaf); c.population > 0 && top < int(c.bottom); top += life.LeafSide {
+		x, y := s.corner(t)
+		for top := -int(y & inLeaf); top < t.height; top += life.LeafSide {
 			var rows [life.LeafSide]uint64
-			for i := max(0, -top); i < min(life.LeafSide, tileHeight-top); i++ {
+			var live uint64
+			for i := max(0, -top); i < min(life.LeafSide, t.height-top); i++ {
 				rows[i] = t.face(s.face)[top+i] >> kernel.Margin << (x & inLeaf)
+				live |= rows[i]
+			}
+			if live == 0 {
+				continue
 			}
 			for i, block := range transposeBytes(rows) {
 				b.Block(x&^inLeaf+int64(i*life.LeafSide), y+int64(top), block)

@@ -89,16 +89,16 @@ func (s *Sheet) turn() {
 
 // dropIdleJobs fills each gap from the end, so that few tiles need to be told a new slot.
 func (s *Sheet) dropIdleJobs() {
-	jobs := s.jobs
-	for i := len(jobs) - 1; i >= 0; i-- {
-		if jobs[i].due == 0 {
-			idle, last := jobs[i].tile, len(jobs)-1
-			jobs[i] = jobs[last]
-			jobs[i].tile.slot = int32(i + 1)
-			idle.slot, jobs = 0, jobs[:last]
+	for i := 0; i < len(s.jobs); {
+		if s.jobs[i].due != 0 {
+			i++
+			continue
 		}
+		idle, last := s.jobs[i].tile, len(s.jobs)-1
+		s.jobs[i] = s.jobs[last]
+		s.jobs[i].tile.slot = int32(i + 1)
+		idle.slot, s.jobs = 0, s.jobs[:last]
 	}
-	s.jobs = jobs
 }
 
 // wakeAll forgets the past, as if every live cell had just been drawn on an empty sheet.

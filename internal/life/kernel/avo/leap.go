@@ -63,7 +63,7 @@ func (rows square) step(next rule, parked operand.Mem) {
 	for i, row := range rows {
 		build.VMOVDQU(row, parked.Offset(i*vectorBytes))
 	}
-	under := append(rows[1:], nextBand(rows[0]))
+	under := square{rows[1], rows[2], rows[3], nextBand(rows[0])}
 	above, _ := addRow(previousBand(rows[bandRows-1]))
 	middle, ends := addRow(rows[0])
 	for i, row := range under {

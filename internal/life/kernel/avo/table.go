@@ -36,7 +36,15 @@ func sweepTable() {
 		rule.tables[i] = build.YMM()
 		build.VBROADCASTI128(table.Offset(i*tableBytes), rule.tables[i])
 	}
-	eachVector(func() { build.VMOVDQU(rule.next(src), dst) }, dst, src)
+	eachVector(func() {
+		// This is so much slower than the others that it pays to skip empty space.
+		next := or(or(load(src), src.Offset(rowBytes)), src.Offset(2*rowBytes))
+		build.VPTEST(next, next)
+		build.JZ(operand.LabelRef("store"))
+		build.VMOVDQA(rule.next(src), next)
+		build.Label("store")
+		build.VMOVDQU(next, dst)
+	}, dst, src)
 	finish()
 }
 
