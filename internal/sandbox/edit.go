@@ -1,8 +1,10 @@
 package sandbox
 
 import (
+	"math/big"
+
+	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/life"
-	"github.com/vivarium/vivarium/internal/life/pattern"
 )
 
 func (s *Sandbox) paint(at *Point, offsets [][2]int, alive bool) error {
@@ -55,12 +57,29 @@ func (s *Sandbox) reshape(change func(piece) piece) error {
 	return err
 }
 
+// rearrange is reshape for changes that move the selected cells.
+func (s *Sandbox) rearrange(change func(piece) piece) error {
+	if s.selection != nil && s.options.MostMovedCells > 0 {
+		if err := s.checkMovable(s.selected(s.universe.Snapshot().Cells)); err != nil {
+			return err
+		}
+	}
+	return s.reshape(change)
+}
+
+func (s *Sandbox) checkMovable(cells life.Cells) error {
+	if most := s.options.MostMovedCells; most > 0 && cells.Population().Cmp(big.NewInt(most)) > 0 {
+		return fault.New(fault.TooLarge, "this server moves or copies at most %d cells at once", most)
+	}
+	return nil
+}
+
 func (s *Sandbox) move(by *Point) error {
 	distance, err := by.Parse()
 	if err != nil {
 		return err
 	}
-	return s.reshape(func(p piece) piece { return p.movedTo(p.frame.Min().Add(distance)) })
+	return s.rearrange(func(p piece) piece { return p.movedTo(p.frame.Min().Add(distance)) })
 }
 
 func (s *Sandbox) fill() error {
@@ -76,107 +95,8 @@ func (s *Sandbox) erase() error {
 
 func (s *Sandbox) turn(change func(piece) piece) error {
 	if s.held == nil {
-		return s.reshape(change)
+		return s.rearrange(change)
 	}
 	s.hold(change(*s.held))
 	return nil
-}
-
-// copy takes the selection, or everything if there is none.
-func (s *Sandbox) copy() error {
-	cells := s.selected(s.universe.Snapshot().Cells)
-	bounds, ok := cells.Bounds()
-	if !ok {
-		return refuse("there are no live cells to copy")
-	}
-	s.clipboard = &piece{cells, bounds}
-	return nil
-}
-
-func (s *Sandbox) cut() error {
-	if s.selection == nil {
-		return refuse("select some cells first")
-	}
-	if err := s.copy(); err != nil {
-		return err
-	}
-	return s.erase()
-}
-
-func (s *Sandbox) selected(cells life.Cells) life.Cells {
-	if s.selection == nil {
-		return cells
-	}
-	return cells.Crop(*s.selection)
-}
-
-func (s *Sandbox) paste() error {
-	if s.clipboard == nil {
-		return refuse("nothing has been copied yet")
-	}
-	s.hold(*s.clipboard)
-	return nil
-}
-
-// Hold picks up a pattern's cells, to be placed in the present world.
-func (s *Sandbox) Hold(p pattern.Pattern) error {
-	bounds, ok := p.Cells.Bounds()
-	if !ok {
-		return refuse("that pattern has no live cells")
-	}
-	if theirs := p.Rule.WithGrid(life.Grid{}); p.HasRule && theirs != s.rule.WithGrid(life.Grid{}) {
-		s.warnings = append(s.warnings, "That pattern was made for "+theirs.String()+", which is not this world's rule.")
-	}
-	s.hold(piece{p.Cells, bounds})
-	return nil
-}
-
-func (s *Sandbox) hold(p piece) {
-	p = p.movedTo(life.Pt(0, 0))
-	s.held, s.selection = &p, nil
-}
-
-func (s *Sandbox) place(at *Point) error {
-	corner, err := at.Parse()
-	if err != nil {
-		return err
-	}
-	if s.held == nil {
-		return refuse("there is nothing to place")
-	}
-	err = s.edit(func(world life.World) life.World {
-		world.Cells = world.Cells.Union(s.held.movedTo(corner).cells)
-		return world
-	})
-	if err == nil {
-		s.held = nil
-	}
-	return err
-}
-
-// Part names some of a sandbox's cells.
-type Part string
-
-// The parts that can be exported.
-const (
-	World     Part = "world"
-	Selection Part = "selection" // the world, if nothing is selected
-	Clipboard Part = "clipboard"
-)
-
-// Export returns a part as a pattern, which later commands leave untouched.
-func (s *Sandbox) Export(part Part) (pattern.Pattern, error) {
-	world := s.universe.Snapshot()
-	switch {
-	case part == World, part == Selection && s.selection == nil:
-		return s.label.on(world), nil
-	case part == Selection:
-		world.Cells = s.selected(world.Cells)
-		return pattern.Pattern{World: world}, nil
-	case part == Clipboard && s.clipboard != nil:
-		loose := s.clipboard.movedTo(life.Pt(0, 0)).cells
-		return pattern.Pattern{World: life.NewWorld(s.rule.WithGrid(life.Grid{}), loose)}, nil
-	default:
-		return pattern.Pattern{}, refuse("there is no %q to export", part)
-	}
 }

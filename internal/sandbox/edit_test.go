@@ -136,3 +136,15 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	r.do(selecting(0, 0, 1e6, 1e6))
 	r.expectRefusal(sandbox.Command{Op: sandbox.Fill}, "too large")
 }
+
+func TestALimitOnMovesStillLetsCellsBeErased(t *testing.T) {
+	r := open(t, glider, func(o *sandbox.Options) { o.MostMovedCells = 4 })
+	r.press(sandbox.SelectAll)
+	for _, op := range []sandbox.Op{sandbox.Rotate, sandbox.Move, sandbox.Copy, sandbox.Stamp} {
+		r.expectRefusal(sandbox.Command{Op: op, At: at(1, 1), Text: "glider"}, "at most 4 cells")
+	}
+	r.press(sandbox.Erase)
+	if got := r.Status().Population; got != "0" {
+		t.Errorf("%s cells are left", got)
+	}
+}

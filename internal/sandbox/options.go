@@ -15,6 +15,9 @@ type Options struct {
 	Engine engine.Options
 	// HistoryBytes is about how much memory undo may hold.
 	HistoryBytes int64
+	// MostMovedCells limits what one edit may move, or is 0. Moving a shared
+	// quadtree off its grid can take as much memory as listing its cells would.
+	MostMovedCells int64
 	// RandomSeed decides every soup and random fill.
 	RandomSeed uint64
 	// A soup's share of live cells is drawn between these two.

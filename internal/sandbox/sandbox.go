@@ -53,7 +53,7 @@ func labelOf(p pattern.Pattern) label {
 	return label{name: p.Name, author: p.Author, comments: p.Comments}
 }
 
-func (l label) on(world life.World) pattern.Pattern {
+func (l label) labelled(world life.World) pattern.Pattern {
 	return pattern.Pattern{World: world, Name: l.name, Author: l.author, Comments: l.comments}
 }
 

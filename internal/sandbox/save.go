@@ -31,7 +31,7 @@ type Saved struct {
 func (s *Sandbox) Save() Saved {
 	return Saved{
 		Version: saveVersion, Scene: s.scene, Seed: s.seed, Running: s.running, Speed: s.speed, Stride: s.stride,
-		Preferences: s.options.Preferences, Pattern: s.label.on(s.universe.Snapshot()),
+		Preferences: s.options.Preferences, Pattern: s.labelled(s.universe.Snapshot()),
 	}
 }
 

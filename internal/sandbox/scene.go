@@ -84,7 +84,7 @@ func (s *Sandbox) setRule(text string) error {
 	err = s.edit(func(world life.World) life.World {
 		world.Rule = rule
 		// A pattern that has wandered off is brought to the grid, rather than lost outside it.
-		if _, outside := world.Confined(); outside.Sign() > 0 {
+		if _, outside := world.Confined(); outside.Sign() > 0 && s.checkMovable(world.Cells) == nil {
 			world.Cells = world.Cells.CentreOn(life.Pt(0, 0))
 		}
 		return world

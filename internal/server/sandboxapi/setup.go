@@ -74,12 +74,13 @@ func sandboxOptions(c config.Settings, limits Limits) sandbox.Options {
 	rule := *cmp.Or(c.Rule, new(life.Conway()))
 	density := cmp.Or(c.SoupDensity, &config.Range{Min: usualLeastDensity, Max: usualMostDensity})
 	options := sandbox.Options{
-		Preferences:  sandbox.Preferences{Rule: rule.WithGrid(*cmp.Or(c.Grid, new(life.Grid))).String(), Speed: speedOf(c.Sleep)},
-		Engine:       engine.Options{Threads: int(math.Ceil(limits.CPU)), MaxMemory: limits.Memory - limits.historyBytes()},
-		HistoryBytes: cmp.Or(limits.historyBytes(), usualHistoryBytes),
-		LeastDensity: density.Min,
-		MostDensity:  density.Max,
-		Seeds:        map[string]pattern.Pattern{},
+		Preferences:    sandbox.Preferences{Rule: rule.WithGrid(*cmp.Or(c.Grid, new(life.Grid))).String(), Speed: speedOf(c.Sleep)},
+		Engine:         engine.Options{Threads: int(math.Ceil(limits.CPU)), MaxMemory: limits.Memory - limits.historyBytes()},
+		HistoryBytes:   cmp.Or(limits.historyBytes(), usualHistoryBytes),
+		MostMovedCells: int64(limits.files().Nodes),
+		LeastDensity:   density.Min,
+		MostDensity:    density.Max,
+		Seeds:          map[string]pattern.Pattern{},
 	}
 	if c.RandomSeed != nil {
 		options.RandomSeed = uint64(*c.RandomSeed)

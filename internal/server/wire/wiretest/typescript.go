@@ -48,9 +48,10 @@ func declare(roots []any) string {
 			d.typeOf(value.Type())
 		}
 	}
-	for i := 0; i < len(d.pending); i++ { // declaring one struct may queue more
-		fields := strings.Join(d.fieldsOf(d.pending[i]), "\n  ")
-		fmt.Fprintf(&d.text, "\nexport interface %s {\n  %s\n}\n", d.names[d.pending[i]], fields)
+	for ; len(d.pending) > 0; d.pending = d.pending[1:] { // declaring one struct may queue more
+		next := d.pending[0]
+		fields := strings.Join(d.fieldsOf(next), "\n  ")
+		fmt.Fprintf(&d.text, "\nexport interface %s {\n  %s\n}\n", d.names[next], fields)
 	}
 	return d.text.String()
 }
