@@ -47,6 +47,9 @@ func (c *backupCmd) Run(ctx context.Context, con *console) error {
 // checkExists keeps a mistyped --data from replacing a good backup with an empty one.
 func (c *backupCmd) checkExists() error {
 	dir, err := c.dir()
+	if c.DatabaseURL == store.Memory && c.ScoresFile == "" {
+		return errors.New("a server in memory keeps nothing that can be backed up")
+	}
 	if err != nil || c.DatabaseURL != "" {
 		return nil // opening the store reports what matters
 	}

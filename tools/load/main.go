@@ -2,7 +2,7 @@
 // It builds the program, starts it on loopback with a temporary data directory,
 // and stops by itself. Run it from the repository, on Linux:
 //
-//	go run ./internal/server/load
+//	go run ./tools/load
 package main
 
 import (
