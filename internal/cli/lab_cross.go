@@ -13,8 +13,8 @@ import (
 	"github.com/vivarium/vivarium/internal/lab"
 )
 
-// mostYoung bounds the memory of a litter in which every young looks different.
-const mostYoung = 100_000
+// mostYoung is about a minute's work.
+const mostYoung = 1_000_000
 
 type labCrossCmd struct {
 	A     string `arg:"" help:"A FASTA file, - for standard input, or a species."`
@@ -119,7 +119,7 @@ func tallyLitter(ctx context.Context, litter lab.Litter, traits []creature.Trait
 	if len(traits) > 0 {
 		return lab.Pool{litter}.Tally(ctx, traits)
 	}
-	groups, err := litter.Groups(ctx)
+	groups, _, err := litter.Groups(ctx)
 	classes := make([]lab.Class, len(groups))
 	for i, group := range groups {
 		classes[i] = lab.Class{Label: group.Label, Count: len(group.Young)}

@@ -116,8 +116,10 @@ func partChanges(old, part Part, before, after Body) []string {
 	note(part.Eyes-old.Eyes, "now has "+part.score("eyes"), "now has "+part.score("eyes"))
 	note(part.Wings-old.Wings, "grew flight feathers", "lost flight feathers")
 	note(part.Teeth-old.Teeth, "now has "+part.score("teeth"), "now has "+part.score("teeth"))
-	turn := math.Remainder((part.Angle-parent.Angle)-(old.Angle-oldParent.Angle), 2*math.Pi)
-	note(int(math.Round(turn/bendStep)), "turned clockwise", "turned anticlockwise")
+	if parent.Name == oldParent.Name {
+		turn := math.Remainder((part.Angle-parent.Angle)-(old.Angle-oldParent.Angle), 2*math.Pi)
+		note(int(math.Round(turn/bendStep)), "turned clockwise", "turned anticlockwise")
+	}
 	return changes
 }
 

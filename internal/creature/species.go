@@ -64,7 +64,7 @@ func Bird() Design {
 // Tree is a trunk on two roots, under a crown of leaves.
 func Tree() Design {
 	crown := Genes{g.Leaf: 1, g.Green: 2}
-	blossom := Genes{g.Red: 2, g.Eye: 1, g.Inflate: 1, g.Bright: 1, g.Furry: 1}
+	blossom := Genes{g.Red: 2, g.Eye: 1, g.Inflate: 1, g.Bright: 1, g.Furry: 1, g.Tooth: 1, g.Wing: 1}
 	return Design{
 		Torso:     {Size: 5, Stretch: -3, Genes: Genes{g.Red: 2, g.Green: 1}, Dormant: Genes{g.Eye: 2, g.Tooth: 1, g.Inflate: 1, g.Furry: 1}},
 		HindLeg:   {Size: 2, Stretch: 2, Slide: -1, Bend: 4, Dormant: Genes{g.Inflate: 1, g.Contract: 1, g.Leaf: 1}},

@@ -118,7 +118,7 @@ func wordAt(d DNA, position int) int {
 	return word
 }
 
-func baseIndex(base byte) int { return int(base-startBase) % len(Bases) }
+func baseIndex(base byte) int { return int((base - startBase) % byte(len(Bases))) }
 
 // genesByWord holds GeneCount for the words that start no gene.
 var genesByWord = sync.OnceValue(func() *[wordCount]Gene {

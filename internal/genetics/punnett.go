@@ -133,6 +133,9 @@ func ParseCross(first, second string) ([]Factor, error) {
 		for i := range len(letters) / 2 {
 			x, y := letters[2*i:2*i+1], letters[2*i+1:2*i+2]
 			letter := strings.ToUpper(x)
+			if strings.Contains(strings.ToUpper(letters[:2*i]), letter) {
+				return nil, fault.New(fault.Invalid, "each gene needs a letter of its own, but %s is used twice", letter)
+			}
 			if parent == 0 {
 				factors = append(factors, Factor{Letter: letter, Shown: "dominant " + letter, Hidden: "recessive " + strings.ToLower(x)})
 			}

@@ -23,10 +23,14 @@ func (l Locus) Copies() int {
 // Span is the positions that the gene covers.
 func (l Locus) Span() Span { return Span{l.Position, l.Position + len(l.Gene.Sequence())} }
 
+// usualGenes is more than a chromosome of any starting species has.
+const usualGenes = 384
+
 // Read lists the genes that g expresses, in order. The chromosomes are read in parallel:
 // a gene is expressed once if either has it at a position, and two different genes at one position both are.
 func (g Genome) Read() []Locus {
-	return merge(g[0].genes(0), g[1].genes(1))
+	var first, second [usualGenes]Locus // on the stack, because a litter reads thousands of genomes
+	return merge(g[0].appendGenes(first[:0], 0), g[1].appendGenes(second[:0], 1))
 }
 
 // Dormant lists the places that would spell a gene but for one letter after the first.
@@ -39,16 +43,18 @@ func (g Genome) Dormant() []Locus {
 func (d DNA) starts() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for position := 0; position+GeneLength <= len(d); position++ {
-			if d[position] == startBase && !yield(position) {
+			gap := strings.IndexByte(string(d[position:len(d)-GeneLength+1]), startBase)
+			if position += gap; gap < 0 || !yield(position) {
 				return
 			}
 		}
 	}
 }
 
-func (d DNA) genes(chromosome int) []Locus {
+func (d DNA) genes(chromosome int) []Locus { return d.appendGenes(nil, chromosome) }
+
+func (d DNA) appendGenes(loci []Locus, chromosome int) []Locus {
 	table := genesByWord()
-	loci := make([]Locus, 0, strings.Count(string(d), string(startBase)))
 	for position := range d.starts() {
 		gene := table[wordAt(d, position)]
 		if gene == GeneCount {
@@ -84,14 +90,12 @@ func mismatches(d, sequence DNA) int {
 }
 
 func locusOn(chromosome, position int, gene Gene) Locus {
-	locus := Locus{Position: position, Gene: gene}
-	locus.On[chromosome] = true
-	return locus
+	return Locus{position, gene, [2]bool{chromosome == 0, chromosome == 1}}
 }
 
 // merge orders ties by the code book, so that it does not matter which chromosome is the first.
 func merge(first, second []Locus) []Locus {
-	merged := make([]Locus, 0, len(first)+len(second))
+	merged := make([]Locus, 0, (len(first)+len(second))*3/4) // most genes are on both
 	for len(first) > 0 && len(second) > 0 {
 		a, b := first[0], second[0]
 		switch {

@@ -16,31 +16,50 @@ type Group struct {
 	Young []int         // their numbers
 }
 
-// Groups sorts a litter by appearance, the commonest first.
-func (l Litter) Groups(ctx context.Context) ([]Group, error) {
-	var groups []Group
-	byLook := map[string]int{}
-	for number, body := range l.Bodies() {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		look := body.Look()
-		if _, seen := byLook[look]; !seen {
-			byLook[look] = len(groups)
-			groups = append(groups, Group{Body: body})
-		}
-		group := &groups[byLook[look]]
-		group.Young = append(group.Young, number)
-	}
-	slices.SortStableFunc(groups, func(a, b Group) int { return cmp.Compare(len(b.Young), len(a.Young)) })
+// tidyGroups is the most looks that are worth setting out one by one.
+const tidyGroups = 24
 
-	traits := tellingTraits(mapped(groups, func(g Group) creature.Body { return g.Body }))
-	for i := range groups {
-		groups[i].Label = groups[i].Body.Describe()
-		if len(traits) > 0 {
+// Groups sorts a litter by appearance, the commonest first. Where hardly two young look alike,
+// as in the second generation of a hybrid, it sorts them broadly, by coat and organs, and says so.
+func (l Litter) Groups(ctx context.Context) (groups []Group, broad bool, err error) {
+	groups, err = l.groupBy(ctx, creature.Body.Look, tidyGroups)
+	if err != nil {
+		return nil, false, err
+	}
+	if groups == nil {
+		groups, err = l.groupBy(ctx, creature.Body.Describe, l.Size)
+		return groups, true, err
+	}
+	if traits := tellingTraits(mapped(groups, func(g Group) creature.Body { return g.Body })); len(traits) > 0 {
+		for i := range groups {
 			groups[i].Label = classOf(groups[i].Body, traits)
 		}
 	}
+	return groups, false, nil
+}
+
+// Looks sorts a litter by exact appearance, however many groups that makes.
+func (l Litter) Looks(ctx context.Context) ([]Group, error) {
+	return l.groupBy(ctx, creature.Body.Look, l.Size)
+}
+
+// groupBy gives up, and returns nil, on meeting more than the most groups.
+func (l Litter) groupBy(ctx context.Context, keyOf func(creature.Body) string, most int) ([]Group, error) {
+	var groups []Group
+	byKey := map[string]int{}
+	for number, body := range l.Bodies() {
+		key := keyOf(body)
+		if _, seen := byKey[key]; !seen {
+			byKey[key] = len(groups)
+			groups = append(groups, Group{Body: body, Label: body.Describe()})
+		}
+		if ctx.Err() != nil || len(groups) > most {
+			return nil, ctx.Err()
+		}
+		group := &groups[byKey[key]]
+		group.Young = append(group.Young, number)
+	}
+	slices.SortStableFunc(groups, func(a, b Group) int { return cmp.Compare(len(b.Young), len(a.Young)) })
 	return groups, nil
 }
 

@@ -109,18 +109,25 @@ func (l *Lab) novelties(body creature.Body) []string {
 		}
 	}
 
-	var newKinds, newPlaces []string
+	var newKinds []string
+	newInPart := map[string][]string{}
 	for _, gene := range placedGenes(body) {
 		switch {
 		case !kinds[gene.gene]:
 			newKinds = append(newKinds, fmt.Sprintf("A gene your lab has never had: %s, in the %s.", gene.gene, gene.part))
 		case !known[gene] && showsByItself(gene.gene):
-			newPlaces = append(newPlaces, fmt.Sprintf("New in the %s: %s.", gene.part, gene.gene))
+			newInPart[gene.part] = append(newInPart[gene.part], gene.gene.String())
 		}
 		kinds[gene.gene], known[gene] = true, true
 	}
-	const mostPlaces = 4
-	return slices.Concat(newKinds, recessives(body), newPlaces[:min(len(newPlaces), mostPlaces)])
+	const mostParts = 3
+	var newPlaces []string
+	for _, part := range body.Parts {
+		if genes := newInPart[part.Name]; len(genes) > 0 && len(newPlaces) < mostParts {
+			newPlaces = append(newPlaces, fmt.Sprintf("New in the %s: %s.", part.Name, strings.Join(genes, ", ")))
+		}
+	}
+	return slices.Concat(newKinds, recessives(body), newPlaces)
 }
 
 type placedGene struct {
@@ -141,15 +148,18 @@ func showsByItself(gene genetics.Gene) bool { return gene < genetics.Inflate }
 
 // recessives names the genes that have one working copy opposite a broken one.
 func recessives(body creature.Body) []string {
-	const most = 2
-	var found []string
+	const most = 3
+	var carried []string
 	dormant := body.Genome.Dormant()
 	for _, locus := range body.Genome.Read() {
 		broken := func(d genetics.Locus) bool { return d.Position == locus.Position && d.Gene == locus.Gene }
-		if len(found) < most && slices.ContainsFunc(dormant, broken) {
-			found = append(found, fmt.Sprintf("It carries a recessive: one broken %s in the %s. Cross it with itself to see.",
-				locus.Gene, body.OwnerOf(locus.Position)))
+		name := fmt.Sprintf("one broken %s in the %s", locus.Gene, body.OwnerOf(locus.Position))
+		if len(carried) < most && slices.ContainsFunc(dormant, broken) && !slices.Contains(carried, name) {
+			carried = append(carried, name)
 		}
 	}
-	return found
+	if len(carried) == 0 {
+		return nil
+	}
+	return []string{"It carries " + strings.Join(carried, ", and ") + ". Cross it with itself to see what is hidden."}
 }

@@ -32,8 +32,10 @@ const (
 // almost no young would be dark, and the litter would teach the wrong answer.
 func DarkLegBunny() genetics.Genome {
 	first := plainBunny().Add(leg, genetics.Dark).Chromosome()
-	// Broken in its first letter, this dark is not dormant, so the dose cannot wake it.
-	second := first.Overwrite(leg.Locus(genetics.Dark), "B").Overwrite(leg.Locus(genetics.Bright), genetics.Bright.Dormant())
+	// This dark is broken at both ends, so the dose cannot wake it. Nor can a crossover join its
+	// good half to the good half of a newly broken partner, which would give a few dark young after all.
+	broken := genetics.Dark.Dormant().Overwrite(0, "B")
+	second := first.Overwrite(leg.Locus(genetics.Dark), broken).Overwrite(leg.Locus(genetics.Bright), genetics.Bright.Dormant())
 	return genetics.Genome{first, second}
 }
 

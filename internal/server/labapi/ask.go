@@ -101,12 +101,13 @@ func report(_ context.Context, l *lab.Lab, _ struct{}) (Report, error) {
 type BroodQuery struct {
 	Litter lab.ID `json:"litter"`
 	Page   int    `json:"page"`
+	Exact  bool   `json:"exact"` // every look by itself, even if that makes hundreds
 }
 
 // Brood is one page of a litter, grouped by appearance.
 type Brood struct {
-	Litter lab.ID      `json:"litter"`
-	Looks  int         `json:"looks"`
+	Broad  bool        `json:"broad"` // the young in a group share only their coat and organs
+	Count  int         `json:"count"` // of groups, on all pages
 	Pages  int         `json:"pages"`
 	Groups []GroupCard `json:"groups"`
 }
@@ -126,11 +127,17 @@ func brood(ctx context.Context, l *lab.Lab, query BroodQuery) (Brood, error) {
 	if err != nil {
 		return Brood{}, err
 	}
-	groups, err := litter.Groups(ctx)
+	var groups []lab.Group
+	broad := false
+	if query.Exact {
+		groups, err = litter.Looks(ctx)
+	} else {
+		groups, broad, err = litter.Groups(ctx)
+	}
 	if err != nil {
 		return Brood{}, err
 	}
-	page := Brood{Litter: litter.ID, Looks: len(groups), Pages: (len(groups) + groupsPerPage - 1) / groupsPerPage}
+	page := Brood{Broad: broad, Count: len(groups), Pages: (len(groups) + groupsPerPage - 1) / groupsPerPage}
 	first := min(max(query.Page, 0), page.Pages-1) * groupsPerPage
 	for _, group := range groups[first:min(first+groupsPerPage, len(groups))] {
 		page.Groups = append(page.Groups, GroupCard{group.Label, group.Body.SVG(), group.Young})

@@ -2,6 +2,7 @@
 import type { Signal } from "@preact/signals";
 import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Field } from "../ui/form";
 import type { Card } from "./messages.gen";
 import { cardOf, lab } from "./store";
@@ -54,8 +55,20 @@ export function hasSlot(card: Card, name: string): boolean {
   return card.parts.includes(name) || card.buds.includes(name);
 }
 
+// A choice can swap a tool's whole panel, list and all, under someone who is still arrowing through it.
+let listInUse = "";
+addEventListener("keydown", ({ target }) => {
+  listInUse = target instanceof HTMLSelectElement ? (target.ariaLabel ?? "") : "";
+});
+addEventListener("pointerdown", () => {
+  listInUse = "";
+});
+
 export function CreatureSelect({ label, chosen }: { label: string; chosen: Signal<number> }) {
   const { pens, cards } = lab.value;
+  useLayoutEffect(() => {
+    if (listInUse === label) document.querySelector<HTMLElement>(`select[aria-label="${label}"]`)?.focus();
+  }, []);
   return (
     <Select label={label} value={cardOf(chosen.value)?.id ?? 0} onChange={(id) => (chosen.value = Number(id))}>
       <option value={0}>Choose…</option>

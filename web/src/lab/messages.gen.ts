@@ -178,11 +178,12 @@ export interface Report {
 export interface BroodQuery {
   litter: number;
   page: number;
+  exact: boolean;
 }
 
 export interface Brood {
-  litter: number;
-  looks: number;
+  broad: boolean;
+  count: number;
   pages: number;
   groups: Array<GroupCard>;
 }

@@ -12,6 +12,8 @@ const SOURCES = [
   { value: "real", label: "Read two creatures" },
 ] as const;
 const NONE = -1;
+/** Enough to write a sixteenth exactly. */
+const PLACES = 2;
 /** Above this, linkage changes the square too little to mention. */
 const NEARLY_UNLINKED = 0.48;
 const TINTS = ["var(--life)", "var(--info)", "var(--warning)", "var(--violet)"];
@@ -125,7 +127,7 @@ function SquareView({ square, legend }: { square: Square; legend?: boolean }) {
                 <td key={genotype} title={phenotype} style={tint(classOf(phenotype))}>
                   {genotype}
                   <small>
-                    ({classOf(phenotype) + 1}) {percent(chance)}
+                    ({classOf(phenotype) + 1}) {percent(chance, PLACES)}
                   </small>
                 </td>
               ))}
@@ -140,7 +142,7 @@ function SquareView({ square, legend }: { square: Square; legend?: boolean }) {
               <th scope="row" class="bar" style={{ "--share": percent(chance), ...tint(index) }}>
                 ({index + 1}) {capitalised(label)}
               </th>
-              <td>{percent(chance)}</td>
+              <td>{percent(chance, PLACES)}</td>
             </tr>
           ))}
         </tbody>
@@ -153,7 +155,7 @@ function Gamete({ scope, label, chance }: { scope: "row" | "col"; label: string;
   return (
     <th scope={scope}>
       {label}
-      <small>{percent(chance)}</small>
+      <small>{percent(chance, PLACES)}</small>
     </th>
   );
 }

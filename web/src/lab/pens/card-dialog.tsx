@@ -11,9 +11,10 @@ import { Portrait } from "../portrait";
 import { act, lab, pictureOf, reference } from "../store";
 import { TOOLS } from "../tools/catalogue";
 import { capitalised } from "../words";
-import { release } from "./card";
+import { focusCard, release } from "./card";
 
 function close() {
+  focusCard(opened.value);
   opened.value = 0;
 }
 

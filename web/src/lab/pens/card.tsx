@@ -5,7 +5,7 @@ import { opened } from "../bench";
 import { draggable } from "../drag";
 import type { Card } from "../messages.gen";
 import { Portrait } from "../portrait";
-import { act, cardOf, pictureOf } from "../store";
+import { act, cardOf, lab, pictureOf } from "../store";
 
 /** So that a pen does not breathe in unison. */
 const PHASE_STEP_S = -0.77;
@@ -33,11 +33,19 @@ export function focusedCard(): Card | undefined {
   return cardOf(Number(document.activeElement?.getAttribute("data-creature")));
 }
 
+/** Focuses a card once the page has settled. The browser cannot, if the card has moved pens meanwhile. */
+export function focusCard(creature: number | undefined) {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(`.pen [data-creature="${creature}"]`)?.focus());
+}
+
 export function recall(creature: number) {
   act("recall", { creature }).catch(toastError);
 }
 
-export async function release({ id, name }: Card) {
+export async function release({ id, name, pen }: Card) {
+  const penMates = lab.value.cards.filter((card) => card.pen === pen);
+  const place = penMates.findIndex((card) => card.id === id);
   await act("release", { creature: id });
+  focusCard((penMates[place + 1] ?? penMates[place - 1])?.id);
   toast(`${name} wandered off.`, { action: { label: "Undo", run: () => recall(id) } });
 }

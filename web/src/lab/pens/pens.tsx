@@ -22,13 +22,13 @@ export function Pens() {
   const pens = lab.value.pens.toSorted((a, b) => Number(b.id === studied) - Number(a.id === studied));
   return (
     <>
+      <Stock />
       {pens.map((pen) => (
         <PenView key={pen.id} pen={pen} onEdit={() => (editing.value = pen)} />
       ))}
       <Button tone="quiet" icon={Fence} onClick={() => (editing.value = NEW_PEN)}>
         New pen
       </Button>
-      <Stock />
       <Released />
       {editing.value && <PenDialog pen={editing.value} onClose={() => (editing.value = null)} />}
     </>
@@ -84,7 +84,6 @@ function Stock() {
   const { run, error } = useAction();
   return (
     <div class="stack">
-      <h2 class="eyebrow">Fresh stock</h2>
       <div class="stock">
         {reference.value.species.map((species) => (
           <Button

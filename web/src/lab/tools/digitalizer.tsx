@@ -19,6 +19,10 @@ import { Gate, Station } from "./slot";
 /** Unsaved edits by creature, which outlast a look at another tool. Each remembers the DNA that it began from. */
 const edits = signal<Record<number, Letters | undefined>>({});
 
+addEventListener("beforeunload", (event) => {
+  if (Object.values(edits.value).some(Boolean)) event.preventDefault();
+});
+
 function setEdit(creature: number, letters: Letters | undefined) {
   edits.value = { ...edits.value, [creature]: letters };
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, NotebookPen } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button";
-import { Refusal } from "../../ui/form";
+import { Refusal, Switch } from "../../ui/form";
 import { reducedMotion } from "../../ui/media";
 import { toast } from "../../ui/toast";
 import { opened, tallyLitters } from "../bench";
@@ -47,18 +47,26 @@ function Newborn({ card }: { card: Card }) {
 
 function Groups({ litter }: { litter: LitterCard }) {
   const page = useSignal(0);
-  const { value: brood, error } = useAnswer("brood", { litter: litter.id, page: page.value });
+  const exact = useSignal(false);
+  const regroup = (on: boolean) => {
+    page.value = 0;
+    exact.value = on;
+  };
+  const { value: brood, error } = useAnswer("brood", { litter: litter.id, page: page.value, exact: exact.value });
   return (
     <section ref={useReveal(brood !== undefined)} class="stack" aria-label="Litter">
       <div class="spread">
         <h3 aria-live="polite">
           {crossName(litter)}: {counted(litter.size, "young", "young")}
-          {brood ? `, ${counted(brood.looks, "look")}` : "…"}
+          {brood ? `, ${counted(brood.count, brood.broad ? "kind" : "look")}` : "…"}
         </h3>
         <Button icon={NotebookPen} onClick={() => tallyLitters([litter.id])}>
           Tally
         </Button>
       </div>
+      {(brood?.broad || exact.value) && (
+        <Switch label="Hardly two are alike: show every look" checked={exact.value} onChange={regroup} />
+      )}
       <Refusal>{error}</Refusal>
       <ul class="groups plain-list">
         {brood?.groups.map((group) => (

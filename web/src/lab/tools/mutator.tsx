@@ -1,5 +1,5 @@
 import "./mutator.css";
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { Radiation } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { Refusal, Switch } from "../../ui/form";
@@ -31,32 +31,38 @@ function Panel({ card }: { card: Card }) {
   };
 
   return (
-    <div class={busy ? "stack irradiated" : "stack"}>
+    <div class={busy ? "mutator irradiated" : "mutator"}>
       <Station onPick={(part) => (aimedAt.value = part === aim ? "" : part)}>
-        {lesson ? (
-          <p>
-            For the lesson, the beam is fixed on the hind leg, and each press starts again from a fresh {card.name}.
-          </p>
-        ) : (
-          <>
+        <div class="field-row">
+          {lesson ? (
+            <p class="small">The beam is fixed on the hind leg, and each press starts from a fresh {card.name}.</p>
+          ) : (
             <Select label="Aim" value={aim} onChange={(part) => (aimedAt.value = part)}>
-              <option value="">The whole creature, gently</option>
+              <option value="">Everywhere, gently</option>
               <PartOptions card={card} />
             </Select>
-            <Switch label="Plain uniform radiation" checked={uniform.value} onChange={(on) => (uniform.value = on)} />
-            <p class="muted small">
-              {uniform.value
-                ? "Every letter is equally at risk. Much breaks unseen, and turns up in the young."
-                : "The skeleton is shielded, and genes that are one letter from working tend to wake."}
-            </p>
-          </>
-        )}
-        <Button tone="primary" icon={Radiation} aria-busy={busy} onClick={() => run(mutate)}>
-          Mutate
-        </Button>
+          )}
+          <Button tone="primary" icon={Radiation} aria-busy={busy} onClick={() => run(mutate)}>
+            Mutate
+          </Button>
+        </div>
         <Refusal>{error}</Refusal>
         <DoseLog doses={doses.value.filter(({ creature }) => creature === card.id)} />
+        {!lesson && <UniformSwitch uniform={uniform} />}
       </Station>
+    </div>
+  );
+}
+
+function UniformSwitch({ uniform }: { uniform: Signal<boolean> }) {
+  return (
+    <div>
+      <Switch label="Plain uniform radiation" checked={uniform.value} onChange={(on) => (uniform.value = on)} />
+      <p class="muted small">
+        {uniform.value
+          ? "On: every letter is equally at risk. Much breaks unseen, and turns up in the young."
+          : "Off: the skeleton is shielded, and genes that are one letter from working tend to wake."}
+      </p>
     </div>
   );
 }
@@ -64,7 +70,7 @@ function Panel({ card }: { card: Card }) {
 function DoseLog({ doses }: { doses: Outcome[] }) {
   const latest = doses.map((dose, index) => ({ dose, number: index + 1 })).slice(-DOSES_SHOWN);
   return (
-    <div class="doses" role="log" aria-label="Doses">
+    <div role="log" aria-label="Doses">
       {latest.reverse().map(({ dose, number }) => (
         <div key={number} class="dose">
           <span class="muted small figures">Dose {number}</span>

@@ -1,0 +1,58 @@
+package genetics
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+func TestReadFASTATakesFilesAsPeopleSaveThem(t *testing.T) {
+	for text, want := range map[string]File{
+		">Pip\nABCD\nDC\n>Pip\nDDDD\n":            {"Pip", Genome{"ABCDDC", "DDDD"}},
+		"abcd dc":                                 {"", Pure("ABCDDC")},
+		"\ufeff > Old  Pip\r\n\r\nAB\u00a0CD\r\n": {"Old Pip", Pure("ABCD")},
+		"; a note\rAB\r>second\rCD":               {"second", Genome{"AB", "CD"}},
+		"\xff\xfeA\x00B\x00\n\x00":                {"", Pure("AB")},
+		">CHROMOSOME=1 VIVARIUM-DNA=1":            {},
+	} {
+		if got, err := ReadFASTA([]byte(text)); got != want || err != nil {
+			t.Errorf("%q reads as %v, %v; want %v", text, got, err, want)
+		}
+	}
+}
+
+func TestReadFASTANamesTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		">x\nABCD\nAB éD":                `line 3, column 4: 'é' is not a base`,
+		"ACGT":                           `line 1, column 3: 'G'`,
+		">a\nA\n>b\nB\n>c\nC":            "line 5 starts a third record",
+		">a vivarium-dna=2\nABCD":        "version 2 of the code book",
+		" \n":                            "no DNA",
+		strings.Repeat("B", MaxLength+1): "at most 20000 bases",
+	} {
+		if _, err := ReadFASTA([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func FuzzFASTA(f *testing.F) {
+	f.Add([]byte(">Pip chromosome=1\nABCCDBDC\n>two\nabd"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		file, err := ReadFASTA(data)
+		if err != nil {
+			return
+		}
+		var written bytes.Buffer
+		_ = file.Write(&written)
+		if again, err := ReadFASTA(written.Bytes()); again.Genome != file.Genome {
+			t.Errorf("written and read again: %v, %v; want %v", again, err, file)
+		}
+		var unpacked Genome
+		packed, _ := json.Marshal(file.Genome)
+		if err := json.Unmarshal(packed, &unpacked); unpacked != file.Genome {
+			t.Errorf("packed and unpacked: %v, %v; want %v", unpacked, err, file.Genome)
+		}
+	})
+}
