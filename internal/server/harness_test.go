@@ -44,8 +44,9 @@ func (p probe) echo(ctx context.Context, socket *wire.Socket[string], _ *http.Re
 			if last == "panic" {
 				panic("a secret")
 			}
-			if err := socket.Send(last); err != nil {
-				return err
+			err := socket.Send(last)
+			for err == nil && last == "flood" {
+				err = socket.SendBinary(make([]byte, 1<<20))
 			}
 		case <-ctx.Done():
 			_, err := p.Store.Save(ctx, wire.Player(ctx), "echo", []byte(last), 0)

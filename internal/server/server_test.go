@@ -10,13 +10,16 @@ import (
 )
 
 func TestStoppingWaitsForSocketsToSave(t *testing.T) {
-	store := storetest.New(t)
-	site := start(t, Options{Store: store})
-	want(t, "the echo", site.visitor().connect().say("level 3"), "level 3")
-	check(t, site.stop())
-	saved, err := store.Load(t.Context(), wire.LocalPlayer, "echo")
-	check(t, err)
-	want(t, "the saved message", string(saved.Data), "level 3")
+	// A flood fills the connection, since nobody reads it.
+	for _, message := range []string{"level 3", "flood"} {
+		store := storetest.New(t)
+		site := start(t, Options{Store: store})
+		want(t, "the echo", site.visitor().connect().say(message), message)
+		check(t, site.stop())
+		saved, err := store.Load(t.Context(), wire.LocalPlayer, "echo")
+		check(t, err)
+		want(t, "the saved message", string(saved.Data), message)
+	}
 }
 
 func TestPanicEndsOneConnection(t *testing.T) {

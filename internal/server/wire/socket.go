@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -19,6 +20,7 @@ import (
 const (
 	sendTimeout  = 20 * time.Second
 	pingInterval = 30 * time.Second
+	closeTimeout = 2 * time.Second
 
 	// Close codes that web/src/ui/socket.ts knows. Each comes with a reason to show.
 	closeAndRetry websocket.StatusCode = 4000
@@ -36,6 +38,9 @@ type Socket[In any] struct {
 	// Incoming is never closed: select on it together with the handler's context.
 	Incoming <-chan In
 	conn     *websocket.Conn
+
+	sending sync.Mutex
+	stalled *time.Timer // drops the connection; cheaper than a context for each of many small frames
 }
 
 // Live makes a handler that accepts a WebSocket from our own origin and calls
@@ -58,8 +63,13 @@ func Live[In any](serve func(context.Context, *Socket[In], *http.Request) error)
 			}
 		}()
 		go keepAlive(ctx, conn)
+		// A page that has stopped reading must not keep its handler from saving at shutdown.
+		drop := func() { _ = conn.CloseNow() }
+		context.AfterFunc(ctx, func() { time.AfterFunc(closeTimeout, drop) })
+		socket := &Socket[In]{Incoming: incoming, conn: conn, stalled: time.AfterFunc(sendTimeout, drop)}
+		socket.stalled.Stop()
 
-		err = Contain(func() error { return serve(ctx, &Socket[In]{incoming, conn}, r) })
+		err = Contain(func() error { return serve(ctx, socket, r) })
 		cancel()
 		go hangUp(ctx, conn, err) // the closing handshake may wait on a dead peer
 	})
@@ -164,9 +174,11 @@ func (s *Socket[In]) SendBinary(data []byte) error {
 }
 
 func (s *Socket[In]) write(kind websocket.MessageType, data []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), sendTimeout)
-	defer cancel()
-	if err := s.conn.Write(ctx, kind, data); err != nil {
+	s.sending.Lock()
+	defer s.sending.Unlock()
+	s.stalled.Reset(sendTimeout)
+	defer s.stalled.Stop()
+	if err := s.conn.Write(context.Background(), kind, data); err != nil {
 		return fmt.Errorf("%w: %w", ErrGone, err)
 	}
 	return nil
