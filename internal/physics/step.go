@@ -65,7 +65,8 @@ func (b *Body) Step(terrain *Terrain) {
 // pullJoints integrates the springs implicitly. That amounts to adding their damping and
 // stiffness to each joint's inertia, so contacts feel the springs with no further work.
 func (b *Body) pullJoints() {
-	mobility := append(b.solver.mobility[:0], 1/b.Mass(), 1/b.Mass())
+	s := &b.solver
+	s.mobility = append(s.mobility[:0], 1/b.Mass(), 1/b.Mass())
 	for i := range b.Links {
 		link := &b.Links[i]
 		stiffness := link.Strength * b.Mass() * Gravity * link.Reach
@@ -76,9 +77,8 @@ func (b *Body) pullJoints() {
 		torque := stiffness * Clamp(offTarget, -maxPull, maxPull)
 		spin := &b.speeds[firstJoint+i]
 		*spin = (*spin*link.loadInertia + torque*StepTime) / inertia
-		mobility = append(mobility, 1/inertia)
+		s.mobility = append(s.mobility, 1/inertia)
 	}
-	b.solver.mobility = mobility
 }
 
 func (b *Body) findContacts(terrain *Terrain) {

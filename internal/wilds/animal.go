@@ -83,11 +83,11 @@ func (a *Animal) activate(keys Keys) {
 // tire charges for a step's effort. An idle animal recovers, if it can rest where it is.
 func (a *Animal) tire(work effort, canRest bool) {
 	rate := 0.0
-	if work.stroking {
-		rate -= strokeCost
-	}
-	if work.lift > 0 {
-		rate -= flapCost
+	switch {
+	case work.lift >= liftToFly:
+		rate = -flapCost
+	case work.stroking || work.lift > 0:
+		rate = -strokeCost
 	}
 	if canRest && (a.Winded || rate == 0) {
 		rate += restRecovery

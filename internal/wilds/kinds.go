@@ -37,8 +37,12 @@ func tortoise() kind {
 		temper:    placid,
 		recessive: allele{c.Torso, g.Blue},
 		variants: []allele{
-			{c.Torso, g.Inflate}, {c.Torso, g.Green}, {c.Torso, g.Blue},
-			{c.Neck, g.Contract}, {c.Neck, g.Inflate}, {c.Head, g.Inflate},
+			{c.Torso, g.Inflate},
+			{c.Torso, g.Green},
+			{c.Torso, g.Blue},
+			{c.Neck, g.Contract},
+			{c.Neck, g.Inflate},
+			{c.Head, g.Inflate},
 		},
 	}
 }
@@ -62,8 +66,12 @@ func snapper() kind {
 		temper:    fierce,
 		recessive: allele{c.Snout, g.Bright},
 		variants: []allele{
-			{c.Torso, g.Green}, {c.Torso, g.Blue}, {c.Tail, g.Inflate},
-			{c.Hump, g.Inflate}, {c.Snout, g.Tooth}, {c.Snout, g.Inflate},
+			{c.Torso, g.Green},
+			{c.Torso, g.Blue},
+			{c.Tail, g.Inflate},
+			{c.Hump, g.Inflate},
+			{c.Snout, g.Tooth},
+			{c.Snout, g.Inflate},
 		},
 	}
 }
@@ -87,8 +95,12 @@ func moth() kind {
 		temper:    timid,
 		recessive: allele{c.FrontWing, g.Wing},
 		variants: []allele{
-			{c.Torso, g.Green}, {c.FrontWing, g.Red}, {c.FrontWing, g.Inflate},
-			{c.BackWing, g.Red}, {c.Tail, g.Inflate}, {c.Horn, g.Inflate},
+			{c.Torso, g.Green},
+			{c.FrontWing, g.Red},
+			{c.FrontWing, g.Inflate},
+			{c.BackWing, g.Red},
+			{c.Tail, g.Inflate},
+			{c.Horn, g.Inflate},
 		},
 	}
 }
@@ -111,8 +123,12 @@ func peeper() kind {
 		temper:    timid,
 		recessive: allele{c.Horn, g.Eye},
 		variants: []allele{
-			{c.Head, g.Eye}, {c.Torso, g.Bright}, {c.Torso, g.Blue},
-			{c.HindLeg, g.Contract}, {c.BackEar, g.Inflate}, {c.Horn, g.Contract},
+			{c.Head, g.Eye},
+			{c.Torso, g.Bright},
+			{c.Torso, g.Blue},
+			{c.HindLeg, g.Contract},
+			{c.BackEar, g.Inflate},
+			{c.Horn, g.Contract},
 		},
 	}
 }
@@ -131,8 +147,12 @@ func cactus() kind {
 		temper:    timid,
 		recessive: allele{c.Hump, g.Dark},
 		variants: []allele{
-			{c.Torso, g.Widen}, {c.Torso, g.Inflate}, {c.Tail, g.Inflate},
-			{c.Neck, g.Inflate}, {c.Hump, g.Inflate}, {c.Hump, g.Blue},
+			{c.Torso, g.Widen},
+			{c.Torso, g.Inflate},
+			{c.Tail, g.Inflate},
+			{c.Neck, g.Inflate},
+			{c.Hump, g.Inflate},
+			{c.Hump, g.Blue},
 		},
 	}
 }
@@ -153,8 +173,12 @@ func mammoth() kind {
 		temper:    touchy,
 		recessive: allele{c.Torso, g.Green},
 		variants: []allele{
-			{c.Torso, g.Bright}, {c.Torso, g.Inflate}, {c.Snout, g.Inflate},
-			{c.BackEar, g.Inflate}, {c.Horn, g.Inflate}, {c.Tail, g.Contract},
+			{c.Torso, g.Bright},
+			{c.Torso, g.Inflate},
+			{c.Snout, g.Inflate},
+			{c.BackEar, g.Inflate},
+			{c.Horn, g.Inflate},
+			{c.Tail, g.Contract},
 		},
 	}
 }

@@ -25,8 +25,8 @@ const (
 
 	// The length of a cycle in seconds, and the swing in radians either way.
 	strokePeriod, strokeSwing   = 0.42, 0.62
-	flapPeriod, flapSwing       = 0.3, 0.75
-	bitePeriod, biteSwing       = 0.5, 0.5
+	flapPeriod, flapSwing       = 0.32, 1.0
+	bitePeriod, biteSwing       = 0.5, 0.7
 	wrigglePeriod, wriggleSwing = 0.6, 0.16
 	ankleShare                  = 0.6 // of a leg's swing that its foot undoes, to stay flat
 
@@ -130,11 +130,12 @@ func (m *muscle) stroking() bool { return m.phase < 0.5 }
 // effort is what all the muscles did in one step.
 type effort struct {
 	stroking bool
-	push     float64 // forwards, in metres a second squared
-	topSpeed float64 // at which the push fades out
-	lift     float64 // as a multiple of the body's weight
-	teeth    int     // that snapped shut
-	struck   bool    // some part ended its stroke
+	push     float64     // forwards, in metres a second squared
+	topSpeed float64     // at which the push fades out
+	lift     float64     // as a multiple of the body's weight
+	teeth    int         // that snapped shut
+	jaw      physics.Vec // and where
+	struck   bool        // some part ended its stroke
 }
 
 // flex moves every active part, and applies the forces that follow.
@@ -180,15 +181,18 @@ func (a *Animal) contract(part int, work *effort) {
 		link.Strength = legStrength
 	}
 	if parent := a.Body.Parent(part); m.role == jaw && parent > 0 {
-		a.Body.Links[parent].Target += link.Target / 2 // the head follows the snout
+		a.Body.Links[parent].Target += link.Target // the head follows the snout
 	}
 	if !a.Winded {
 		work.lift += a.Anatomy.lift[part]
 	}
 	work.stroking = work.stroking || m.role == limb || m.role == trunk
 	if struck {
-		work.teeth += a.Anatomy.Parts[part].Teeth
 		work.struck = true
+	}
+	if teeth := a.Anatomy.Parts[part].Teeth; struck && teeth > 0 {
+		work.teeth += teeth
+		work.jaw = link.Shape.Furthest(physics.Vec{X: a.Body.Facing})
 	}
 }
 

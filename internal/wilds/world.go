@@ -33,6 +33,7 @@ type EventKind string
 
 // The kinds of event.
 const (
+	Snapped  EventKind = "snapped" // a bite, whether or not it met anything
 	Hit      EventKind = "hit"
 	Stunned  EventKind = "stunned"
 	Caught   EventKind = "caught"
@@ -203,6 +204,9 @@ func (w *World) stepWild(wild *Animal) {
 // move is the part of a step that is the same for every animal.
 func (w *World) move(a *Animal) effort {
 	work := a.flex()
+	if work.teeth > 0 {
+		w.report(Event{Kind: Snapped, Animal: a.ID}, work.jaw)
+	}
 	terrain := w.terrainAround(a.X())
 	a.Body.Step(&terrain)
 	a.tire(work, w.Land.harshness(Desert, a.X()) == 0)

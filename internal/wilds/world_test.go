@@ -233,6 +233,22 @@ func TestMossFeedsAndBlightHurts(t *testing.T) {
 	}
 }
 
+func TestMossConvertsASmallerPatchOfBlight(t *testing.T) {
+	w := start(Desert, c.Bunny().Genome())
+	grid := w.Vegetation.Grid
+	const x = 90 // far from any grazer
+	corner := w.Vegetation.CellAt(physics.Vec{X: x, Y: w.Land.Terrain.Height(x) + 2*CellSize})
+	for _, cell := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		grid.Set(corner.Add(cell), colony.Green)
+		grid.Set(corner.Add(cell).Add(image.Pt(3, 0)), colony.Green)
+		grid.Set(corner.Add(cell).Add(image.Pt(6, 0)), colony.Red)
+	}
+	hold(w, 0.5)
+	if green, red := grid.Cells(colony.Green).Count(), grid.Cells(colony.Red).Count(); green != 12 || red != 0 {
+		t.Errorf("three blocks became %d cells of moss and %d of blight", green, red)
+	}
+}
+
 func TestVegetationLivesAlongTheGroundAndUpTheCliffs(t *testing.T) {
 	w := start(Chasm, c.Bunny().Genome())
 	before := w.Vegetation.Grid.Cells(colony.Green).Clone()

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -37,7 +38,11 @@ func newSite(t testing.TB) site {
 	api := New(storetest.New(t))
 	mux := http.NewServeMux()
 	api.Routes(mux)
+	var serving sync.WaitGroup // closing the server does not wait for sockets
+	t.Cleanup(serving.Wait)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		serving.Add(1)
+		defer serving.Done()
 		mux.ServeHTTP(w, r.WithContext(wire.WithPlayer(r.Context(), r.URL.Query().Get("player"))))
 	}))
 	t.Cleanup(server.Close)

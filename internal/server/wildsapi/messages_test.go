@@ -14,7 +14,7 @@ func TestThePageHasTheseTypes(t *testing.T) {
 	}
 	wiretest.CheckTypes(t, "../../../web/src/wilds/messages.gen.ts",
 		places,
-		[]wilds.EventKind{wilds.Hit, wilds.Stunned, wilds.Caught, wilds.Missed, wilds.Ate, wilds.Trampled, wilds.Cut},
+		[]wilds.EventKind{wilds.Snapped, wilds.Hit, wilds.Stunned, wilds.Caught, wilds.Missed, wilds.Ate, wilds.Trampled, wilds.Cut},
 		[]wilds.Ending{wilds.Solved, wilds.Beaten, wilds.Recalled},
 		[]wilds.Mood{wilds.Angry, wilds.Scared},
 		Camp{}, Controller{}, Match{}, Request{}, Update{})

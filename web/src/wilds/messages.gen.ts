@@ -2,7 +2,7 @@
 
 export type Place = "range" | "meadow" | "chasm" | "tundra" | "thicket" | "cave" | "desert" | "blight";
 
-export type EventKind = "hit" | "stunned" | "caught" | "missed" | "ate" | "trampled" | "cut";
+export type EventKind = "snapped" | "hit" | "stunned" | "caught" | "missed" | "ate" | "trampled" | "cut";
 
 export type Ending = "solved" | "beaten" | "recalled";
 

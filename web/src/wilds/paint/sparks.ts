@@ -16,6 +16,7 @@ interface Burst {
 const SPLINTER: Colour = [196, 214, 110];
 
 const BURSTS: Partial<Record<EventKind, Burst>> = {
+  snapped: { colour: WHITE, count: 5, speed: 2.6, size: 0.1, rise: 0, seconds: 0.2 },
   hit: { colour: WHITE, count: 9, speed: 4.5, size: 0.14, rise: -6, seconds: 0.4 },
   stunned: { colour: GOLD, count: 16, speed: 5, size: 0.17, rise: -5, seconds: 0.7 },
   caught: { colour: LIFE, count: 46, speed: 3, size: 0.16, rise: 7, seconds: 1.1 },
