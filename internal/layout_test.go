@@ -23,7 +23,7 @@ var layout = []string{
 	"creature",
 	"genetics",
 	"colony",
-	"life/analyze", "life/render",
+	"life/render", "life/analyze",
 	"life/pattern",
 	"life/engine",
 	"life/tiles", "life/hashlife",

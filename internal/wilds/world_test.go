@@ -238,14 +238,15 @@ func TestMossConvertsASmallerPatchOfBlight(t *testing.T) {
 	grid := w.Vegetation.Grid
 	const x = 90 // far from any grazer
 	corner := w.Vegetation.CellAt(physics.Vec{X: x, Y: w.Land.Terrain.Height(x) + 2*CellSize})
-	for _, cell := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-		grid.Set(corner.Add(cell), colony.Green)
-		grid.Set(corner.Add(cell).Add(image.Pt(3, 0)), colony.Green)
-		grid.Set(corner.Add(cell).Add(image.Pt(6, 0)), colony.Red)
+	beehive := map[colony.Colour][]image.Point{colony.Green: {{0, 1}, {1, 0}, {1, 2}, {2, 2}}, colony.Red: {{2, 0}, {3, 1}}}
+	for colour, cells := range beehive {
+		for _, cell := range cells {
+			grid.Set(corner.Add(cell), colour)
+		}
 	}
 	hold(w, 0.5)
-	if green, red := grid.Cells(colony.Green).Count(), grid.Cells(colony.Red).Count(); green != 12 || red != 0 {
-		t.Errorf("three blocks became %d cells of moss and %d of blight", green, red)
+	if green, red := grid.Cells(colony.Green).Count(), grid.Cells(colony.Red).Count(); green != 6 || red != 0 {
+		t.Errorf("a beehive of both became %d cells of moss and %d of blight", green, red)
 	}
 }
 
