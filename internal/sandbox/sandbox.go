@@ -117,6 +117,9 @@ func (s *Sandbox) Status() Status {
 	return status
 }
 
+// Description is the pattern's name, author and comments, without its cells.
+func (s *Sandbox) Description() pattern.Pattern { return s.labelled(life.World{}) }
+
 // Bounds is the smallest rectangle around the live cells, if there are any.
 func (s *Sandbox) Bounds() (life.Rect, bool) { return s.universe.Bounds() }
 

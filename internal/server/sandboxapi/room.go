@@ -75,6 +75,7 @@ func (r *Room) Routes(mux *http.ServeMux) {
 	mux.Handle("POST /api/sandbox/open", wire.Handler(r.open))
 	mux.Handle("POST /api/sandbox/hold", wire.Handler(r.hold))
 	mux.Handle("GET /api/sandbox/export", wire.Handler(r.export))
+	mux.Handle("GET /api/sandbox/about", wire.Handler(r.describe))
 	mux.Handle("GET /api/sandbox/identify", wire.Handler(r.identify))
 	mux.Handle("GET /api/sandbox/library", wire.Handler(listLibrary))
 }

@@ -17,6 +17,9 @@ import (
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
 
+// warningHeader says what an export leaves out that matters.
+const warningHeader = "Vivarium-Warning"
+
 // opened answers an upload.
 type opened struct {
 	Warnings []string `json:"warnings,omitempty"`
@@ -94,6 +97,9 @@ func (r *Room) export(w http.ResponseWriter, request *http.Request) error {
 		format, err := pattern.FormatOf(name)
 		if err != nil {
 			return err
+		}
+		if warning := format.Warning(p); warning != "" {
+			w.Header().Set(warningHeader, warning)
 		}
 		limits := r.Limits.files()
 		if most, _ := strconv.ParseInt(query.Get("most"), 10, 64); most > 0 {

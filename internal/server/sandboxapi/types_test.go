@@ -13,7 +13,7 @@ import (
 
 func TestPageTypesAreFresh(t *testing.T) {
 	wiretest.CheckTypes(t, "../../../web/src/sandbox/messages.gen.ts",
-		declaredOps(t), sandbox.Area{}, message{}, frame{}, settings{}, libraryEntry{}, identity{}, opened{})
+		declaredOps(t), sandbox.Area{}, message{}, frame{}, settings{}, libraryEntry{}, identity{}, about{}, opened{})
 }
 
 // declaredOps reads the commands from their source, so that no second list can fall behind it.

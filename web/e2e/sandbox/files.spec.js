@@ -27,6 +27,25 @@ test("patterns open by dialog, drop and paste, and a bad one changes nothing", a
   await expect(room.rule).toHaveText("B36/S23");
 });
 
+test("a file's author and comments can be read, and a save that would lose something says so", async ({
+  page,
+  room,
+}) => {
+  await room.visit();
+  await room.openFile(
+    "a.rle",
+    "#N Boxed\n#O <i>Anon</i>\n#C Runs  for\n#C ever\nx = 3, y = 1, rule = B3/S23:P9,9\n3o!",
+  );
+  await room.button("Boxed").click();
+  await expect(page.getByRole("definition")).toHaveText(["Boxed", "<i>Anon</i>", "3 × 1", "-1, 0"]);
+  await expect(page.getByRole("dialog")).toContainText("Runs for ever");
+  await expectAccessible(page);
+
+  await room.press("Escape", "e");
+  await room.downloaded(() => room.button("Plaintext").click());
+  await expect(room.notices).toContainText("place between the walls");
+});
+
 test("a file named on the command line is in the Sandbox", async ({ room, server }) => {
   await server.stop();
   server.args = [server.write("glider.rle", GLIDER)];

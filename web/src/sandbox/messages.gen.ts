@@ -49,6 +49,12 @@ export interface Identity {
   facts?: Array<[string, string]>;
 }
 
+export interface About {
+  name: string;
+  author: string;
+  comments: string;
+}
+
 export interface Opened {
   warnings?: Array<string>;
 }

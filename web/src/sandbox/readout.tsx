@@ -1,4 +1,4 @@
-import { TriangleAlert } from "lucide-preact";
+import { Info, TriangleAlert } from "lucide-preact";
 import { actions } from "./actions";
 import { brief, inFull } from "./numbers";
 import { fromStatus, session } from "./session";
@@ -23,7 +23,14 @@ function Figure({ label, count }: { label: string; count: "generation" | "popula
 export function Readout() {
   return (
     <section class="readout floating" aria-label="Status">
-      {name.value && <h2 title={name.value}>{name.value}</h2>}
+      {name.value && (
+        <h2>
+          <button type="button" title="About the pattern (K)" onClick={actions.about.run}>
+            <span>{name.value}</span>
+            <Info size={15} aria-hidden="true" />
+          </button>
+        </h2>
+      )}
       <Figure label="Generation" count="generation" />
       <Figure label="Population" count="population" />
       <button type="button" class="readout-figure" title="Change the rule and grid (U)" onClick={actions.rule.run}>

@@ -36,9 +36,11 @@ async function exported(format: string, part: Part, extra: Record<string, string
 }
 
 export async function download(format: string, part: Part, extra?: Record<string, string>) {
-  const content = await (await exported(format, part, extra)).blob();
+  const response = await exported(format, part, extra);
   const name = session.status.value?.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  saveFile(`${name?.toLowerCase() || "pattern"}.${format}`, content);
+  saveFile(`${name?.toLowerCase() || "pattern"}.${format}`, await response.blob());
+  const warning = response.headers.get("Vivarium-Warning");
+  if (warning) toast(`Saved, but ${warning}.`, { tone: "warning" });
 }
 
 export async function copyAsRLE(part: Part) {

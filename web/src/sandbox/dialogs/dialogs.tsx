@@ -1,6 +1,7 @@
 import "./dialogs.css";
 import { BasicsDialog } from "../help";
 import { type DialogName, dialog } from "../state";
+import { AboutDialog } from "./about";
 import { IdentifyDialog } from "./identify";
 import { JumpDialog } from "./jump";
 import { LibraryDialog } from "./library";
@@ -13,6 +14,7 @@ const DIALOGS = {
   rule: RuleDialog,
   jump: JumpDialog,
   save: SaveDialog,
+  about: AboutDialog,
   identify: IdentifyDialog,
   more: MoreDialog,
   basics: BasicsDialog,

@@ -4,6 +4,7 @@ import { Empty } from "../../ui/empty";
 import { selection } from "../board/tools";
 import type { Identity } from "../messages.gen";
 import { closeDialog } from "../state";
+import { Facts } from "./facts";
 import { useAnswer } from "./hooks";
 
 export function IdentifyDialog() {
@@ -21,14 +22,7 @@ export function IdentifyDialog() {
           <>
             <p class="identity-kind">{answer.title}</p>
             <p>{answer.summary}</p>
-            <dl class="identity">
-              {answer.facts?.map(([name, value]) => (
-                <div key={name}>
-                  <dt class="muted">{name}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ))}
-            </dl>
+            <Facts facts={answer.facts ?? []} />
           </>
         )}
       </div>

@@ -15,6 +15,7 @@ const NAMES: ActionName[] = [
   "follow",
   "graph",
   "rule",
+  "about",
   "identify",
   "open",
   "save",

@@ -1,0 +1,26 @@
+import { Dialog } from "../../ui/dialog";
+import { Refusal } from "../../ui/form";
+import type { About } from "../messages.gen";
+import { brief } from "../numbers";
+import { session } from "../session";
+import { closeDialog } from "../state";
+import { Facts } from "./facts";
+import { useAnswer } from "./hooks";
+
+export function AboutDialog() {
+  const { answer, failure } = useAnswer<About>("/api/sandbox/about");
+  const bounds = session.status.value?.bounds;
+  const facts = {
+    Name: answer?.name,
+    Author: answer?.author,
+    Size: bounds ? `${brief(bounds.width)} × ${brief(bounds.height)}` : "No live cells",
+    "Top left": bounds && `${bounds.x}, ${bounds.y}`,
+  };
+  return (
+    <Dialog title="About the pattern" onClose={closeDialog} wide>
+      <Refusal>{failure}</Refusal>
+      <Facts facts={Object.entries(facts)} />
+      {answer?.comments && <p class="about-comments">{answer.comments}</p>}
+    </Dialog>
+  );
+}
