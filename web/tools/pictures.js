@@ -1,0 +1,69 @@
+// Takes the pictures in the README and docs/, by playing each room.
+import { fileURLToPath } from "node:url";
+import { LabPage } from "../e2e/lab/lab-page.js";
+import { test } from "../e2e/sandbox/room.js";
+import { expect } from "../e2e/support/test.js";
+import { Room as SurvivalRoom } from "../e2e/survival/room.js";
+import { setOut, stopAt } from "../e2e/wilds/trail.js";
+
+test.use({ viewport: { width: 1280, height: 800 } });
+
+function take(page, name) {
+  return page.screenshot({ path: fileURLToPath(new URL(`../../docs/pictures/${name}.png`, import.meta.url)) });
+}
+
+test("home", async ({ page }) => {
+  await page.goto("/");
+  await page.waitForTimeout(2500);
+  await take(page, "home");
+});
+
+test("sandbox", async ({ page, room }) => {
+  await page.addInitScript(() => localStorage.setItem("vivarium.sandbox.welcomed", "true"));
+  await room.visit();
+  await room.press("p");
+  await expect.poll(() => room.count(room.generation)).toBeGreaterThan(70);
+  await take(page, "sandbox");
+});
+
+test("survival", async ({ page }) => {
+  const room = await SurvivalRoom.open(page);
+  const stamps = [
+    ["Pulsar", 0.25, 0.35],
+    ["Glider Gun", 0.62, 0.8],
+    ["R-Pentomino", 0.75, 0.3],
+  ];
+  for (const [pattern, across, down] of stamps) {
+    await room.button(pattern).click();
+    await room.click(across, down);
+  }
+  await room.button("LWSS").click();
+  const { x, y } = await room.spot(0.15, 0.75);
+  await page.mouse.move(x, y);
+  if (!room.status.playing) await page.keyboard.press("Space");
+  await room.expectRunning(105);
+  await take(page, "survival");
+});
+
+test("lab", async ({ page }) => {
+  const lab = await new LabPage(page).open();
+  await lab.freePlay();
+  await lab.act("Breed");
+  await lab.button("Open its card").click();
+  await lab.field("Name").fill("Flapjack");
+  await lab.act("Rename");
+  await lab.button("Close").click();
+  await lab.breed("Flapjack", "Flapjack", 200);
+  await expect(page.locator(".toast")).toHaveCount(0);
+  await take(page, "lab");
+});
+
+test("wilds", async ({ page }) => {
+  await page.goto("/wilds");
+  await setOut(page, "Bunny", "Meadow");
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.down("Space");
+  await stopAt(page, "The tortoise is stunned");
+  await page.waitForTimeout(600);
+  await take(page, "wilds");
+});
