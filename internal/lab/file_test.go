@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -72,7 +73,7 @@ func TestFileOpensAsAnEditorSavesIt(t *testing.T) {
 func TestDamagedFileIsRefused(t *testing.T) {
 	good := string(busyBench(t).file())
 	edited := func(old, replacement string) string { return strings.Replace(good, old, replacement, 1) }
-	firstBases := good[strings.Index(good, `"6000:`):][:len(`"6000:`)+4]
+	firstBases := regexp.MustCompile(`"6000:.{4}`).FindString(good)
 	for _, test := range [][2]string{
 		{"", "not a lab file"},
 		{`{"scores": []}`, "not a lab file"},
