@@ -104,24 +104,18 @@ func unpack(data []byte, limit int64) (unpacked []byte, err error) {
 	return data, err
 }
 
-// gunzip measures a large file before it keeps any of it, so that one which
+// gunzip measures a file before it keeps any of it, so that one which
 // unpacks past the limit is refused in little memory.
 func gunzip(packed []byte, limit int64) ([]byte, error) {
-	const small = 4 * megabyte
-	var text bytes.Buffer
-	size, err := inflate(&text, packed, min(small, limit)+1)
-	if err != nil || size <= min(small, limit) {
-		return text.Bytes(), err
-	}
-	if size, err = inflate(io.Discard, packed, limit+1); err != nil {
+	size, err := inflate(io.Discard, packed, limit+1)
+	if err != nil {
 		return nil, err
 	}
 	if size > limit {
 		return nil, tooManyBytes("the unpacked file", limit)
 	}
-	text.Reset()
-	text.Grow(int(size) + bytes.MinRead)
-	_, err = inflate(&text, packed, size)
+	text := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err = inflate(text, packed, size)
 	return text.Bytes(), err
 }
 
