@@ -8,25 +8,57 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-func accelerated() bool { return cpu.X86.HasAVX2 }
+var chosen = bestTier()
+
+func bestTier() tier {
+	switch {
+	case !cpu.X86.HasAVX2:
+		return pureGo
+	// Asking for VBMI also leaves out the early processors that slow their clocks for AVX-512.
+	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI:
+		return avx512
+	default:
+		return avx2
+	}
+}
 
 func sweep(c *circuit, dst, src []uint64) {
 	switch {
-	case !accelerated():
+	case chosen == pureGo:
 		sweepGo(c, dst, src)
-	case c.family == conway:
-		sweepConwayAVX2(&dst[0], &src[0], len(dst))
-	case c.family == totalistic:
-		sweepTotalisticAVX2(&dst[0], &src[0], len(dst), (*[9]uint8)(&c.terms))
+	case chosen == avx2 || len(dst) < 2*Group:
+		sweepAVX2(c, dst, src)
 	default:
+		sweepAVX512(c, dst, src)
+	}
+}
+
+func sweepAVX2(c *circuit, dst, src []uint64) {
+	switch c.family {
+	case conway:
+		sweepConwayAVX2(&dst[0], &src[0], len(dst))
+	case totalistic:
+		sweepTotalisticAVX2(&dst[0], &src[0], len(dst), (*[9]uint8)(&c.terms))
+	case tabled:
 		sweepTableAVX2(&dst[0], &src[0], len(dst), (*[64]uint8)(&c.table))
+	}
+}
+
+func sweepAVX512(c *circuit, dst, src []uint64) {
+	switch c.family {
+	case conway:
+		sweepConwayAVX512(&dst[0], &src[0], len(dst))
+	case totalistic:
+		sweepTotalisticAVX512(&dst[0], &src[0], len(dst), (*[9]uint8)(&c.terms))
+	case tabled:
+		sweepTableAVX512(&dst[0], &src[0], len(dst), (*[64]uint8)(&c.table))
 	}
 }
 
 // leap does the whole of Kernel.Leap in registers if it can, and reports whether it did.
 func leap(c *circuit, out, nw, ne, sw, se *Leaf, generations int) bool {
 	switch {
-	case !accelerated() || c.family == tabled:
+	case chosen == pureGo || c.family == tabled:
 		return false
 	case c.family == conway:
 		leapConwayAVX2(&out[0], &nw[0], &ne[0], &sw[0], &se[0], generations)
@@ -37,7 +69,7 @@ func leap(c *circuit, out, nw, ne, sw, se *Leaf, generations int) bool {
 }
 
 func gather(dst []uint64, strips []Strip, face int) {
-	if !accelerated() {
+	if chosen == pureGo {
 		gatherGo(dst, strips, face)
 		return
 	}
@@ -45,7 +77,7 @@ func gather(dst []uint64, strips []Strip, face int) {
 }
 
 func commit(spans []Span, src []uint64, face int) {
-	if !accelerated() {
+	if chosen == pureGo {
 		commitGo(spans, src, face)
 		return
 	}

@@ -2,7 +2,7 @@
 
 package kernel
 
-func accelerated() bool { return false }
+const chosen = pureGo
 
 func sweep(c *circuit, dst, src []uint64) { sweepGo(c, dst, src) }
 

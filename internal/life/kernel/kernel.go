@@ -3,23 +3,27 @@
 //
 // Every routine exists twice. The AVX2 version is written by the program in avo/ and
 // used where the processor has it; its pure-Go twin is used elsewhere, and under the
-// purego build tag.
+// purego build tag. [Kernel.Step], where most time goes, has a third for AVX-512.
 package kernel
 
-//go:generate go run -C avo . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg kernel
+//go:generate go run -C avo . -out ../vector_amd64.s -stubs ../vector_amd64.go -pkg kernel
 
 import "github.com/vivarium/vivarium/internal/life"
 
 // Group is the number of rows in a vector. Rows are stepped in whole groups.
 const Group = 4
 
-// Name says which kernel runs on this machine: "avx2" or "purego".
-func Name() string {
-	if accelerated() {
-		return "avx2"
-	}
-	return "purego"
-}
+// A tier is the best set of instructions that the processor has.
+type tier uint8
+
+const (
+	pureGo tier = iota
+	avx2
+	avx512
+)
+
+// Name says which kernel runs on this machine: "avx512", "avx2" or "purego".
+func Name() string { return [...]string{pureGo: "purego", avx2: "avx2", avx512: "avx512"}[chosen] }
 
 // A Parity says whether a generation is even or odd. It matters only to B0 rules,
 // which act on the stored cells as two rules in turn.
@@ -56,9 +60,11 @@ func (k *Kernel) Step(dst, src []uint64, now Parity) {
 // RowCost is roughly how many picoseconds Step takes for each row. Engines count
 // their work in such units, so that choosing between them needs no clock.
 func (k *Kernel) RowCost() int {
-	costs := [...]int{conway: 3000, totalistic: 6000, tabled: 12000}
-	if accelerated() {
-		costs = [...]int{conway: 600, totalistic: 1100, tabled: 3500}
-	}
-	return costs[k.phases[0].family]
+	return rowCosts[chosen][k.phases[0].family]
+}
+
+var rowCosts = [...][3]int{
+	pureGo: {conway: 3000, totalistic: 6000, tabled: 12000},
+	avx2:   {conway: 600, totalistic: 1100, tabled: 3500},
+	avx512: {conway: 350, totalistic: 700, tabled: 1400},
 }

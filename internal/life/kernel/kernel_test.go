@@ -15,7 +15,7 @@ func TestName(t *testing.T) {
 	t.Logf("the %s kernel runs", Name())
 	want := os.Getenv("VIVARIUM_TEST_KERNEL")
 	if want == "" {
-		t.Skip("set VIVARIUM_TEST_KERNEL to avx2 or purego to insist on one")
+		t.Skip("set VIVARIUM_TEST_KERNEL to avx512, avx2 or purego to insist on one")
 	}
 	if Name() != want {
 		t.Errorf("the %s kernel runs, want %s", Name(), want)
@@ -65,13 +65,13 @@ func naiveStep(rule life.Rule, src []uint64, now Parity) []uint64 {
 func TestBothKernelsStepAsTheRuleSays(t *testing.T) {
 	eachRule(func(rng *rand.Rand, rule life.Rule) {
 		k, now := New(rule), Parity(rng.IntN(2))
-		src := randomRows(rng, Group*(8+rng.IntN(16))+2)
+		src := randomRows(rng, Group*(1+rng.IntN(24))+2)
 		want := naiveStep(rule, src, now)
-		chosen, twin := make([]uint64, len(want)), make([]uint64, len(want))
-		k.Step(chosen, src, now)
+		got, twin := make([]uint64, len(want)), make([]uint64, len(want))
+		k.Step(got, src, now)
 		sweepGo(k.phases[now], twin, src)
-		if !slices.Equal(chosen, want) || !slices.Equal(twin, want) {
-			t.Fatalf("%v:\n%s %x\ntwin %x\nwant %x", rule, Name(), chosen, twin, want)
+		if !slices.Equal(got, want) || !slices.Equal(twin, want) {
+			t.Fatalf("%v:\n%s %x\ntwin %x\nwant %x", rule, Name(), got, twin, want)
 		}
 	})
 }

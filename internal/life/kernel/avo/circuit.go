@@ -44,24 +44,27 @@ const (
 	choices
 )
 
-// totalistic points a register at the plane that each term chooses, so that the rule
-// costs one operation for each term and one to join it to the next.
-func totalistic() rule {
-	planes := scratch(choices)
-	plane := func(choice int) operand.Mem { return planes.Offset(choice * vectorBytes) }
-	none := zeros()
-	build.VMOVDQU(none, plane(never))
-	build.VMOVDQU(binary(build.VPCMPEQB, none, none), plane(always))
-
-	var term [9]operand.Mem
+// chooseTerms points a register at the plane that each term chooses.
+func chooseTerms(planes operand.Mem, planeBytes int) (term [9]operand.Mem) {
 	chosen := pointer("terms")
 	for i := range term {
 		address := build.GP64()
 		build.MOVBQZX(chosen.Offset(i), address)
-		build.IMUL3Q(operand.U8(vectorBytes), address, address)
+		build.IMUL3Q(operand.U8(planeBytes), address, address)
 		build.ADDQ(planes.Base, address)
 		term[i] = operand.Mem{Base: address}
 	}
+	return term
+}
+
+// totalistic costs one operation for each term of the rule, and one to join it to the next.
+func totalistic() rule {
+	planes := scratch(choices, vectorBytes)
+	plane := func(choice int) operand.Mem { return planes.Offset(choice * vectorBytes) }
+	none := zeros()
+	build.VMOVDQU(none, plane(never))
+	build.VMOVDQU(binary(build.VPCMPEQB, none, none), plane(always))
+	term := chooseTerms(planes, vectorBytes)
 
 	return func(n count, cells operand.Op) vector {
 		alive, inRegister := cells.(vector)

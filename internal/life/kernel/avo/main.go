@@ -1,4 +1,4 @@
-// Command avo writes the AVX2 half of package kernel. It is a module of its own so
+// Command avo writes the assembly of package kernel. It is a module of its own so
 // that the product does not depend on the assembler. Run it with go generate.
 //
 // Each routine has a pure-Go twin in the kernel package, which is the place to read first.
@@ -22,6 +22,7 @@ func main() {
 	sweepConway()
 	sweepTotalistic()
 	sweepTable()
+	sweepsWide()
 	leapConway()
 	leapTotalistic()
 	gather()

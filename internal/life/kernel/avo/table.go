@@ -7,6 +7,7 @@ import (
 
 const (
 	everyByte  = 0x0101010101010101
+	everyBit   = 0x8040201008040201 // bit n in byte n
 	nibbleBits = 4
 	tableBytes = 16
 )
@@ -28,7 +29,7 @@ func sweepTable() {
 		threeBits: constant("threeBits", 0x77*everyByte),
 		fourthBit: constant("fourthBit", 0x88*everyByte),
 		index:     constant("lowNibble", 0x0f*everyByte),
-		bitOf:     constant("bitOf", 0x8040201008040201),
+		bitOf:     constant("bitOf", everyBit),
 	}
 	function("sweepTableAVX2", "func(dst, src *uint64, rows int, table *[64]uint8)")
 	dst, src, table := pointer("dst"), pointer("src"), pointer("table")

@@ -74,9 +74,9 @@ func constant(name string, bits uint64) operand.Mem {
 }
 
 // scratch reserves vectors on the stack, aligned so that none straddles a cache line.
-func scratch(vectors int) operand.Mem {
+func scratch(vectors, size int) operand.Mem {
 	base := build.GP64()
-	build.LEAQ(build.AllocLocal((vectors+1)*vectorBytes).Offset(vectorBytes-1), base)
-	build.ANDQ(operand.I8(-vectorBytes), base)
+	build.LEAQ(build.AllocLocal((vectors+1)*size).Offset(size-1), base)
+	build.ANDQ(operand.I8(-size), base)
 	return operand.Mem{Base: base}
 }
