@@ -35,7 +35,7 @@ func usagef(format string, args ...any) error {
 // Main runs one command line and returns its exit status.
 func Main(args []string) int {
 	con := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	command, err := parse(newParser(con), args)
+	command, err := parse(newParser(grammarFor(args), con), args)
 	if err != nil {
 		err = usageError{err}
 	} else {
@@ -51,8 +51,8 @@ func Main(args []string) int {
 	return exitFailed
 }
 
-func newParser(con *console) *kong.Kong {
-	return kong.Must(new(commands),
+func newParser(grammar any, con *console) *kong.Kong {
+	return kong.Must(grammar,
 		kong.Name("vivarium"),
 		kong.Description(description),
 		kong.Writers(con.stdout, con.stderr),

@@ -4,6 +4,11 @@
 // example, and Run, which may ask for a [context.Context] and a *console.
 package cli
 
+import (
+	"reflect"
+	"strings"
+)
+
 // commands is the whole grammar.
 type commands struct {
 	Serve      serveCmd      `cmd:"" default:"withargs" help:"Serve the four rooms and open them in the browser (the default)."`
@@ -26,3 +31,14 @@ Examples:
 	vivarium                      open the rooms in the browser
 	vivarium breeder.rle          open a pattern in the Sandbox
 	vivarium life run acorn -g 5206`
+
+// grammarFor leaves out the commands that a line cannot need, since kong takes
+// longer over them than a small job takes to run. Completion needs them all.
+func grammarFor(args []string) any {
+	for command := range reflect.TypeFor[commands]().Fields() {
+		if len(args) > 0 && args[0] == strings.ToLower(command.Name) && command.Type != reflect.TypeFor[completionCmd]() {
+			return reflect.New(reflect.StructOf([]reflect.StructField{command})).Interface()
+		}
+	}
+	return new(commands)
+}

@@ -50,5 +50,5 @@ func TestEveryHelpHasAnExample(t *testing.T) {
 			check(command)
 		}
 	}
-	check(newParser(new(console)).Model.Node)
+	check(newParser(new(commands), new(console)).Model.Node)
 }

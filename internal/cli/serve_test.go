@@ -36,7 +36,7 @@ func TestWhatMakesAServerPublic(t *testing.T) {
 		"--base-url https://life.example": true,
 		"--trusted-proxy 127.0.0.1":       true,
 	} {
-		command, err := newParser(new(console)).Parse(append([]string{"serve"}, strings.Fields(flags)...))
+		command, err := newParser(new(commands), new(console)).Parse(append([]string{"serve"}, strings.Fields(flags)...))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -48,7 +48,7 @@ func TestWhatMakesAServerPublic(t *testing.T) {
 }
 
 func serveFlags() []*kong.Flag {
-	return newParser(new(console)).Model.DefaultCmd.Flags
+	return newParser(new(commands), new(console)).Model.DefaultCmd.Flags
 }
 
 func TestManualGivesEveryLimitWithItsDefault(t *testing.T) {
