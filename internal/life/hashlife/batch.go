@@ -48,20 +48,15 @@ func (t *Tree) internAll(interned []id, cells []kernel.Leaf) {
 	}
 }
 
-// guessAll finds the first square in an index with each hash, or the empty one.
+// guessAll finds a square in an index with each hash, or the empty one.
 func (t *Tree) guessAll(x *index, guesses []id, hashes []uint32) {
-	places := t.places[:len(hashes)]
+	places, guesses := t.places[:len(hashes)], guesses[:len(hashes)]
 	for i, hash := range hashes {
 		places[i] = &x.from(hash)[0].hash
 	}
 	kernel.Prefetch(places)
 	for i, hash := range hashes {
-		for _, found := range x.from(hash) {
-			if found.hash == hash || found.square == empty {
-				guesses[i] = found.square
-				break
-			}
-		}
+		guesses[i] = (*bucket)(unsafe.Pointer(places[i])).guess(hash)
 	}
 }
 

@@ -2,6 +2,7 @@ package hashlife
 
 const (
 	slotBytes   = 8
+	bucketSlots = 4
 	fewestSlots = 1 << 8
 	// overrun is the number of slots past the last that a hash can name, so that a search
 	// need not wrap round. More are added if they ever fill.
@@ -17,8 +18,24 @@ type slot struct {
 	square id
 }
 
-// A table is searched forwards from the slot that a hash scales to, as far as the
-// first empty one. Its slots are therefore almost in order of hash.
+// A bucket is the slots where a search begins, and where nearly all end.
+type bucket [bucketSlots]slot
+
+// guess returns a square that has the given hash, or else the empty one. It looks at
+// every slot, which is quicker than a loop whose length the processor cannot predict.
+func (b *bucket) guess(hash uint32) id {
+	return max(b[0].match(hash), b[1].match(hash), b[2].match(hash), b[3].match(hash))
+}
+
+func (s slot) match(hash uint32) id {
+	if s.hash != hash {
+		return empty
+	}
+	return s.square
+}
+
+// A table is searched forwards from the bucket that a hash scales to, as far as the
+// first empty slot. Its slots are therefore almost in order of hash.
 type table struct {
 	slots []slot // the last is always empty
 	homes uint64
@@ -26,7 +43,7 @@ type table struct {
 
 func newTable(homes int) table { return table{allocate[slot](homes + overrun), uint64(homes)} }
 
-func (t *table) from(hash uint32) []slot { return t.slots[uint64(hash)*t.homes>>32:] }
+func (t *table) from(hash uint32) []slot { return t.slots[uint64(hash)*t.homes>>32&^(bucketSlots-1):] }
 
 // fill puts a square in the first of some slots at the end of the table.
 func (t *table) fill(slots []slot, with slot) {
@@ -94,8 +111,8 @@ func (x *index) fill(slots []slot, with slot) {
 	}
 }
 
-// move stops at an empty slot, since no search passes one: every hash that scales to a
-// slot before it has then been moved, and no other.
+// move stops at an empty slot, since no search passes one: every hash that scales to its
+// bucket or an earlier one has then been moved, and no other.
 func (x *index) move() {
 	const slotsPerSquare = 64 // so the move is over before the old table is much fuller
 	if x.larger.homes == 0 {
@@ -106,7 +123,7 @@ func (x *index) move() {
 		if moving := x.slots[at]; moving.square != empty {
 			x.larger.insert(moving)
 		} else if at >= end && at < int(x.homes) {
-			x.movedBelow = uint64(at) << 32 / x.homes
+			x.movedBelow = uint64(at/bucketSlots+1) * bucketSlots << 32 / x.homes
 			x.dueAt = x.count + moveAtOnce/slotsPerSquare
 			return
 		}
