@@ -15,6 +15,8 @@ import (
 const (
 	hogs     = 8    // enough to want more than their share in all
 	soupSide = 2048 // the largest that the Sandbox makes
+	// A soup in Conway's rule would settle, and cost nothing, before the measuring began.
+	restlessRule = "B34/S34:T2048,2048"
 	// With less than this, the soups were not running and the measurement shows nothing.
 	hogCoresFloor = 0.5
 )
@@ -51,12 +53,14 @@ func hog(ctx context.Context, url string) error {
 	conn.SetReadLimit(math.MaxInt32)
 
 	type message map[string]any
-	for _, opening := range []message{
+	for i, opening := range []message{
 		{"view": message{"centre": sandbox.Point{X: "0", Y: "0"}, "scale": 1, "width": 1440, "height": 900}},
+		{"command": sandbox.Command{Op: sandbox.Rule, Text: restlessRule}},
 		{"command": sandbox.Command{Op: sandbox.Soup, Area: sandbox.AreaOf(life.NewRect(-soupSide/2, -soupSide/2, soupSide, soupSide))}},
 		{"command": sandbox.Command{Op: sandbox.Speed, Number: sandbox.FullSpeed}},
 		{"command": sandbox.Command{Op: sandbox.Play}},
 	} {
+		opening["seq"] = i
 		if err := wsjson.Write(ctx, conn, opening); err != nil {
 			return err
 		}

@@ -74,6 +74,7 @@ func (b *bench) judgeTicks(before, after sample, players int) {
 	b.atLeast("generations played, % of those due", 100*ticks/float64(players*survival.StandardSpeed), paceTarget)
 	b.atLeast("ticks under 20 ms late, %", within(0.02), onTimeTarget)
 	note("ticks under 5 ms late, %", within(0.005))
+	note("cores withheld by the machine's host", after.rate(stolenMetric, before))
 }
 
 // watchCrowd samples the server while all the visitors are there, and then sends them away.
@@ -120,6 +121,8 @@ func play(ctx context.Context, url string, player int) error {
 }
 
 func playRun(ctx context.Context, page *survivaltest.Client) error {
+	page.Skim = true
+	defer func() { page.Skim = false }()
 	for !page.Status.Over {
 		next := page.Status.Frame + stampEvery
 		if err := page.Until(ctx, func() bool { return page.Status.Over || page.Status.Frame >= next }); err != nil {

@@ -78,7 +78,23 @@ func (s *server) sample() (sample, error) {
 			m.values[name] = value
 		}
 	}
+	m.values[stolenMetric] = stolenSeconds()
 	return m, err
+}
+
+// stolenMetric is not the server's. It is the time for which a virtual machine's host has
+// withheld its cores, which makes ticks late whatever the server does.
+const stolenMetric = "stolen_seconds_total"
+
+func stolenSeconds() float64 {
+	const column, ticksPerSecond = 8, 100
+	stat, _ := os.ReadFile("/proc/stat") // with none, nothing is known to be stolen
+	fields := strings.Fields(string(stat))
+	if len(fields) <= column {
+		return 0
+	}
+	ticks, _ := strconv.ParseFloat(fields[column], 64)
+	return ticks / ticksPerSecond
 }
 
 // rate is how fast a counter rose, a second, since an earlier sample.

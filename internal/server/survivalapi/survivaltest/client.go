@@ -2,6 +2,7 @@
 package survivaltest
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -26,6 +27,8 @@ type Client struct {
 	Warning string
 	// Silent stops the acknowledgement of frames, as a lost connection would.
 	Silent bool
+	// Skim only counts frames until the run is over. Reading a crowd's would take as much CPU as serving them.
+	Skim bool
 
 	conn *websocket.Conn
 	seq  int
@@ -84,9 +87,13 @@ func (c *Client) Read(ctx context.Context) error {
 		return c.readMessage(data)
 	}
 	cells := 2 * c.Run.Height * ((c.Run.Width + 7) / 8)
-	c.Cells, c.Status = data[:cells], survivalapi.Status{}
-	if err := json.Unmarshal(data[cells:], &c.Status); err != nil {
-		return err
+	if c.Skim && !bytes.Contains(data[cells:], []byte(`"over":true`)) {
+		c.Status.Frame++
+	} else {
+		c.Cells, c.Status = data[:cells], survivalapi.Status{}
+		if err := json.Unmarshal(data[cells:], &c.Status); err != nil {
+			return err
+		}
 	}
 	if c.Silent || c.Status.Frame%seenEvery != 0 {
 		return nil
