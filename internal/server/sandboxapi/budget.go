@@ -41,6 +41,7 @@ type budget struct {
 	Limits
 	slots  chan struct{}
 	chores chan struct{}
+	saves  chan struct{} // apart from chores, which may take too long for a stopping server
 	memory atomic.Int64
 }
 
@@ -48,7 +49,7 @@ func newBudget(limits Limits) *budget {
 	b := &budget{Limits: limits}
 	if limits.TotalCPU > 0 {
 		slots := int(math.Ceil(limits.TotalCPU))
-		b.slots, b.chores = make(chan struct{}, slots), make(chan struct{}, slots)
+		b.slots, b.chores, b.saves = make(chan struct{}, slots), make(chan struct{}, slots), make(chan struct{}, slots)
 	}
 	return b
 }

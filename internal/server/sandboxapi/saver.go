@@ -20,7 +20,7 @@ const (
 	retrySaveAfter   = 10 * time.Second
 	// A large world is saved less often, so that saving takes a small share of the time.
 	saveCostFactor  = 20
-	lastSaveTimeout = 4 * time.Second
+	lastSaveTimeout = 7 * time.Second
 )
 
 // saver knows when a world should next be written to the store.
@@ -128,7 +128,11 @@ func (w *world) saveNow(ctx context.Context) error {
 }
 
 func (w *world) write(ctx context.Context, saved sandbox.Saved) error {
-	data, err := saved.Encode(ctx)
+	var data []byte
+	err := holding(ctx, w.room.budget.saves, func() (err error) {
+		data, err = saved.Encode(ctx)
+		return err
+	})
 	if err == nil {
 		_, err = w.room.Store.Save(ctx, w.player, documentName, data, store.AnyRevision)
 	}
