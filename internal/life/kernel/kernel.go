@@ -66,5 +66,5 @@ func (k *Kernel) RowCost() int {
 var rowCosts = [...][3]int{
 	pureGo: {conway: 3000, totalistic: 6000, tabled: 12000},
 	avx2:   {conway: 600, totalistic: 1100, tabled: 3500},
-	avx512: {conway: 350, totalistic: 700, tabled: 1400},
+	avx512: {conway: 500, totalistic: 900, tabled: 2000},
 }

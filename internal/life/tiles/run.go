@@ -102,7 +102,7 @@ func (s *Sheet) visit(ctx context.Context, b *batch) error {
 	}
 	s.turn()
 	b.parity = b.parity.After(s.stride)
-	s.latest = visitCost + work/time.Duration(threads)
+	s.latest = visitCost + 2*work/time.Duration(threads+1) // a helper is worth about half a thread
 	s.effort += s.latest
 	return nil
 }
