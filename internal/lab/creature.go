@@ -105,9 +105,16 @@ func (r Rename) apply(l *Lab) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	if c.Name, err = checkName(r.Name); err != nil {
+	name, err := checkName(r.Name)
+	if err != nil {
 		return Outcome{}, err
 	}
+	for order, filler := range l.Orders {
+		if filler == c.Name {
+			l.Orders[order] = name
+		}
+	}
+	c.Name = name
 	if ancestry, err := l.ancestry(c.ID); err == nil {
 		ancestry.Name = c.Name
 	}

@@ -170,6 +170,14 @@ func TestReleaseCanBeUndoneEvenIfThePenIsGone(t *testing.T) {
 	b.refuses(Recall{tree}, "not among")
 }
 
+func TestAnOrderFollowsItsCreaturesName(t *testing.T) {
+	b := freeBench(t)
+	b.do(Rename{b.do(Breed{bunny, bird, 1}).Creature, "Flapjack"})
+	if got := b.Orders[orders()[0].key]; got != "Flapjack" {
+		t.Errorf("the first order was filled by %q", got)
+	}
+}
+
 func TestFullLabRefusesNewcomersAndOldLittersMakeWay(t *testing.T) {
 	b := freeBench(t)
 	oldest := b.do(Breed{bunny, bird, 2}).Litter

@@ -31,7 +31,7 @@ func nearMarkers() []marker {
 
 func farMarkers() []marker {
 	return []marker{
-		markerIn(creature.BackEar, genetics.Leaf, "L", "a leaf for a back ear", "texture"),
+		markerIn(creature.BackEar, genetics.Leaf, "G", "a leaf for a back ear", "texture"), // not L, whose l passes for an I
 		markerIn(creature.FrontEar, genetics.Scaled, "S", "a scaly front ear", "texture"),
 		markerIn(creature.BackEar, genetics.Wing, "F", "feathers on the back ear", "wings"),
 	}
