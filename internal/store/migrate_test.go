@@ -94,3 +94,31 @@ func TestOlderServersTableIsAdopted(t *testing.T) {
 		}
 	}
 }
+
+func TestADamagedPageStopsTheStart(t *testing.T) {
+	options := store.Options{Dir: t.TempDir()}
+	sound, err := store.Open(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sound.Close()
+	path := filepath.Join(options.Dir, store.FileName)
+	original, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const pageBytes = 4096
+	for at := 0; at < len(original); at += pageBytes {
+		damaged := bytes.Clone(original)
+		copy(damaged[at:], strings.Repeat("rubbish!", pageBytes/8))
+		if err := os.WriteFile(path, damaged, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := store.Open(t.Context(), options); err == nil || !strings.Contains(err.Error(), "is damaged") {
+			t.Fatalf("with page %d spoilt, the error is %v", at/pageBytes+1, err)
+		}
+		if after, _ := os.ReadFile(path); !bytes.Equal(after, damaged) {
+			t.Errorf("with page %d spoilt, the file was changed", at/pageBytes+1)
+		}
+	}
+}

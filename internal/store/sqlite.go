@@ -37,8 +37,11 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err = checkPages(ctx, db.writers); err == nil {
+		err = db.migrate(ctx)
+	}
 	// Changing the log rewrites the file's header, so it waits until the version is known to be ours.
-	if err = db.migrate(ctx); err == nil {
+	if err == nil {
 		err = useWriteAheadLog(ctx, db.writers)
 	}
 	if err != nil {
@@ -46,6 +49,15 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 	}
 	db.group = startCommitter(db.transact)
 	return db, nil
+}
+
+// checkPages finds damage now, which would otherwise show only when a player's query reached it.
+func checkPages(ctx context.Context, pool *sql.DB) error {
+	var verdict string
+	if err := pool.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil || verdict == "ok" {
+		return err
+	}
+	return sqlite3.CORRUPT
 }
 
 // advice explains SQLite's terser reasons for not opening a file.
