@@ -21,8 +21,8 @@ import (
 // Files with more states, of which we read LifeHistory's, have no pictures. Their
 // nodes of level 1 hold four states.
 
-// maxMacrocellLevel keeps coordinates within [life.MaxDigits].
-const maxMacrocellLevel = 3300
+// maxMacrocellLevel is the first that holds every coordinate of [life.MaxDigits].
+const maxMacrocellLevel = 3323
 
 type macrocell struct {
 	*draft
