@@ -1,8 +1,10 @@
 package survivalapi
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -36,7 +38,14 @@ func (room *Room) leaderboard(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (room *Room) boardOf(query url.Values) (board store.Board, err error) {
-	board = store.Board{Tuning: room.Fingerprint(), Daily: query.Get("daily"), VerifiedOnly: !query.Has("unverified")}
+	board = store.Board{Tuning: room.Fingerprint(), Daily: query.Get("daily"), VerifiedOnly: true}
+	if query.Has("unverified") {
+		unverified, err := strconv.ParseBool(cmp.Or(query.Get("unverified"), "true"))
+		if err != nil {
+			return board, fault.New(fault.Invalid, "unverified must be true or false")
+		}
+		board.VerifiedOnly = !unverified
+	}
 	if board.Daily == "today" {
 		board.Daily = time.Now().UTC().Format(time.DateOnly)
 	}

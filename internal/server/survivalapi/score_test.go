@@ -83,6 +83,7 @@ func TestEachRunStandsOnItsOwnBoard(t *testing.T) {
 
 	for query, want := range map[string]string{
 		"": "easy hard", "difficulty=EASY": "easy", "difficulty=easy&unverified": "posted easy",
+		"unverified=false":  "easy hard",
 		"difficulty=normal": "", "daily=" + daily.Run.Daily: "daily", "daily=2020-01-01": "",
 	} {
 		var names []string
