@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -46,19 +45,13 @@ func (c *backupCmd) Run(ctx context.Context, con *console) error {
 
 // checkExists keeps a mistyped --data from replacing a good backup with an empty one.
 func (c *backupCmd) checkExists() error {
-	dir, err := c.dir()
 	if c.DatabaseURL == store.Memory && c.ScoresFile == "" {
 		return errors.New("a server in memory keeps nothing that can be backed up")
 	}
-	if err != nil || c.DatabaseURL != "" {
-		return nil // opening the store reports what matters
+	if path, missing := c.missingScores(); missing {
+		return fmt.Errorf("there is nothing to back up in %s; name the server's data with --data or --database-url", path)
 	}
-	for _, path := range []string{filepath.Join(dir, store.FileName), c.ScoresFile} {
-		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-			return nil
-		}
-	}
-	return fmt.Errorf("there is nothing to back up in %s; name the server's data with --data or --database-url", dir)
+	return nil
 }
 
 func describeBackup(b *store.Backup) string {

@@ -1,22 +1,29 @@
 package cli
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/lab/problem"
+	"github.com/vivarium/vivarium/internal/life/pattern/library"
+	"github.com/vivarium/vivarium/internal/wilds"
 )
 
 // Each script asks the binary itself, so that it never goes out of date, and falls back on file names.
 const (
 	bashCompletion = `_vivarium() {
   local IFS=$'\n'
-  COMPREPLY=($("$1" completion bash --for -- "${COMP_WORDS[@]:1:COMP_CWORD}"))
+  COMPREPLY=($("${1/#\~/$HOME}" completion bash --for -- "${COMP_WORDS[@]:1:COMP_CWORD}"))
 }
 complete -o default -F _vivarium vivarium
 `
 	zshCompletion = `_vivarium() {
-  local -a found=(${(f)"$($words[1] completion zsh --for -- "${(@)words[2,CURRENT]}")"})
+  local -a found=(${(f)"$(${~words[1]} completion zsh --for -- "${(@)words[2,CURRENT]}")"})
+  compset -P 1 '--*='
   compadd -a found || _files
 }
 (( $+functions[compdef] )) || { autoload -U compinit && compinit }
@@ -25,7 +32,9 @@ compdef _vivarium vivarium
 	fishCompletion = `function __vivarium_complete
   set -l typed (commandline -opc)
   set -l current (commandline -ct)
-  $typed[1] completion fish --for -- $typed[2..] "$current"
+  set -l program (string replace -r '^~' $HOME -- $typed[1])
+  set -l flag (string match -r -- '^--[^=]*=' "$current")
+  printf '%s\n' "$flag"($program completion fish --for -- $typed[2..] "$current")
 end
 complete -c vivarium -a '(__vivarium_complete)'
 `
@@ -50,8 +59,8 @@ func (c *completionCmd) Run(command *kong.Context, con *console) error {
 	if len(c.Words) == 0 {
 		return nil
 	}
-	typed, current := c.Words[:len(c.Words)-1], c.Words[len(c.Words)-1]
-	for _, word := range wordsAfter(command.Model.Node, typed, strings.HasPrefix(current, "-")) {
+	typed, current := splitLast(c.Words)
+	for _, word := range wordsAfter(command.Model.Node, typed, current) {
 		if strings.HasPrefix(word, current) {
 			con.printf("%s\n", word)
 		}
@@ -59,8 +68,17 @@ func (c *completionCmd) Run(command *kong.Context, con *console) error {
 	return nil
 }
 
+// splitLast treats --flag=value as two words. Bash has made it three, and the other shells one.
+func splitLast(words []string) (typed []string, current string) {
+	typed, current = words[:len(words)-1], words[len(words)-1]
+	if flag, value, joined := strings.Cut(current, "="); joined && (flag == "" || strings.HasPrefix(flag, "--")) {
+		typed, current = append(slices.Clone(typed), flag), value
+	}
+	return slices.DeleteFunc(typed, func(word string) bool { return word == "" || word == "=" }), current
+}
+
 // wordsAfter lists what may follow the words typed: a flag's choices, flags, commands or an argument's choices.
-func wordsAfter(command *kong.Node, typed []string, wantsFlag bool) (words []string) {
+func wordsAfter(command *kong.Node, typed []string, current string) (words []string) {
 	for _, word := range typed {
 		if i := slices.IndexFunc(command.Children, func(child *kong.Node) bool { return child.Name == word }); i >= 0 {
 			command = command.Children[i]
@@ -76,23 +94,46 @@ func wordsAfter(command *kong.Node, typed []string, wantsFlag bool) (words []str
 		}
 		words = append(words, "--"+flag.Name)
 	}
-	if wantsFlag {
+	if strings.HasPrefix(current, "-") {
 		return words
 	}
 	words = nil
 	for _, child := range command.Children {
 		words = append(words, child.Name)
 	}
-	for _, argument := range command.Positional {
-		words = append(words, choices(argument)...)
+	if len(command.Positional) > 0 && !hidesFiles(command.Positional[0], current) {
+		words = append(words, choices(command.Positional[0])...)
 	}
 	return words
+}
+
+// hidesFiles reports whether offering built-in names would keep the shell from offering files that may be meant.
+func hidesFiles(argument *kong.Value, current string) bool {
+	files, _ := filepath.Glob(current + "*") // a word that is no pattern begins no file
+	return argument.Tag.Has("or-file") && len(files) > 0
 }
 
 func spellings(flag *kong.Flag) []string {
 	return []string{"--" + flag.Name, "-" + string(flag.Short)}
 }
 
-func choices(value *kong.Value) []string {
-	return slices.DeleteFunc(value.EnumSlice(), func(choice string) bool { return choice == "" })
+// choices lists an enum, or the built-in things that a "names" tag asks for.
+func choices(value *kong.Value) (names []string) {
+	switch value.Tag.Get("names") {
+	case "patterns":
+		names = library.IDs()
+	case "species":
+		names = creature.SpeciesNames()
+	case "challenges":
+		for _, challenge := range wilds.Challenges() {
+			names = append(names, string(challenge.Place))
+		}
+	case "problems":
+		for _, kind := range problem.Kinds()[1:] { // the lesson has no key
+			names = append(names, kind.Key)
+		}
+	default:
+		names = slices.DeleteFunc(value.EnumSlice(), func(choice string) bool { return choice == "" })
+	}
+	return names
 }

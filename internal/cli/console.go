@@ -17,10 +17,13 @@ const standardStream = "-"
 type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	lost           error // why printf first failed
 }
 
 func (c *console) printf(format string, args ...any) {
-	fmt.Fprintf(c.stdout, format, args...)
+	if _, err := fmt.Fprintf(c.stdout, format, args...); c.lost == nil {
+		c.lost = err
+	}
 }
 
 func (c *console) warnf(format string, args ...any) {

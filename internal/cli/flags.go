@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"math"
 	"os"
@@ -80,6 +81,20 @@ func (f storeFlags) use(ctx context.Context, work func(*store.Store) error) erro
 		return err
 	}
 	return errors.Join(work(s), s.Close())
+}
+
+// missingScores names the file that should hold the scores, if it does not exist.
+// Opening the store would make it, and a mistyped path would then look like a real one.
+func (f storeFlags) missingScores() (path string, missing bool) {
+	if path = f.ScoresFile; path == "" {
+		dir, err := f.dir()
+		if err != nil || f.DatabaseURL != "" {
+			return "", false // opening the store reports what matters
+		}
+		path = filepath.Join(dir, store.FileName)
+	}
+	_, err := os.Stat(path)
+	return path, errors.Is(err, fs.ErrNotExist)
 }
 
 // checkNotInUse refuses an output file that is one of the store's own.

@@ -33,7 +33,7 @@ func (labCmd) Help() string {
 
 // creatureArg is the creature that a command works on.
 type creatureArg struct {
-	File string `arg:"" help:"A FASTA file, - for standard input, or a species: bunny, bird or tree."`
+	File string `arg:"" names:"species" or-file:"" help:"A FASTA file, - for standard input, or a species: bunny, bird or tree."`
 }
 
 // dnaOutput is where a command writes a creature.

@@ -17,19 +17,20 @@ import (
 const mostYoung = 1_000_000
 
 type labCrossCmd struct {
-	A     string `arg:"" help:"A FASTA file, - for standard input, or a species."`
-	B     string `arg:"" help:"The other parent, which may be the same."`
+	A     string `arg:"" names:"species" or-file:"" help:"A FASTA file, - for standard input, or a species."`
+	B     string `arg:"" names:"species" or-file:"" help:"The other parent, which may be the same."`
 	Young int    `short:"n" default:"1" placeholder:"N" help:"How many young."`
 	chanceFlag
-	Trait []string `placeholder:"TRAIT" help:"Tally by a trait, such as 'torso texture', not by whole appearance. May be repeated."`
-	Out   string   `placeholder:"DIR" help:"Write each young's DNA to a file in this folder."`
-	CSV   bool     `xor:"format" help:"Print a row for each young."`
-	JSON  bool     `xor:"format" help:"Print the tally as JSON."`
+	Trait  []string `placeholder:"TRAIT" help:"Tally by a trait, such as 'torso texture', not by whole appearance. May be repeated."`
+	Output string   `short:"o" placeholder:"FILE" help:"Write an only young's DNA, or the CSV, to this file."`
+	Out    string   `placeholder:"DIR" help:"Write each young's DNA to a file in this folder."`
+	CSV    bool     `xor:"format" help:"Print a row for each young."`
+	JSON   bool     `xor:"format" help:"Print the tally as JSON."`
 }
 
 func (labCrossCmd) Help() string {
 	return "A litter is printed as a tally, and an only young as its DNA.\n\nExamples:\n\n" +
-		"\tvivarium lab cross bunny bird > hybrid.fasta\n" +
+		"\tvivarium lab cross bunny bird -o hybrid.fasta\n" +
 		"\tvivarium lab cross hybrid.fasta hybrid.fasta -n 1000 --trait 'torso texture'"
 }
 
@@ -45,6 +46,10 @@ func (c labCrossCmd) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return usageError{err}
 	}
+	onlyYoung := c.Young == 1 && c.Out == "" && !c.JSON && len(traits) == 0
+	if c.Output != "" && !onlyYoung && !c.CSV {
+		return usagef("-o takes an only young's DNA, or --csv; --out DIR writes a file for each of a litter")
+	}
 	litter, err := c.conceive(con)
 	if err != nil {
 		return err
@@ -56,9 +61,9 @@ func (c labCrossCmd) Run(ctx context.Context, con *console) error {
 	}
 	switch pool := (lab.Pool{litter}); {
 	case c.CSV:
-		return con.write(standardStream, func(w io.Writer) error { return pool.WriteCSV(ctx, w, pool.Columns(traits)) })
-	case c.Young == 1 && c.Out == "" && !c.JSON && len(traits) == 0:
-		return youngFile(litter, 0).Write(con.stdout)
+		return con.write(c.Output, func(w io.Writer) error { return pool.WriteCSV(ctx, w, pool.Columns(traits)) })
+	case onlyYoung:
+		return con.write(c.Output, youngFile(litter, 0).Write)
 	}
 	return c.printTally(ctx, con, litter, traits)
 }

@@ -5,7 +5,7 @@ import (
 )
 
 type labKeyCmd struct {
-	Problem string `arg:"" help:"test-cross, dihybrid, complementation, epistasis or three-point."`
+	Problem string `arg:"" names:"problems" help:"test-cross, dihybrid, complementation, epistasis or three-point."`
 	Seed    uint32 `required:"" placeholder:"N" help:"The problem's number, as in its link."`
 	JSON    bool   `help:"Print JSON."`
 }

@@ -8,7 +8,7 @@ import (
 )
 
 type labNewCmd struct {
-	Species string `arg:"" help:"bunny, bird or tree."`
+	Species string `arg:"" names:"species" help:"bunny, bird or tree."`
 	dnaOutput
 }
 

@@ -46,7 +46,7 @@ func (r *ruleFlag) UnmarshalText(text []byte) error {
 
 // patternFlags are for every command that runs a pattern.
 type patternFlags struct {
-	Source    string      `arg:"" help:"A file, - for standard input, a built-in pattern's name, or an apgcode."`
+	Source    string      `arg:"" names:"patterns" or-file:"" help:"A file, - for standard input, a built-in pattern's name, or an apgcode."`
 	Rule      ruleFlag    `placeholder:"RULE" help:"Use this rule and grid in place of the pattern's: B36/S23, HighLife, B3/S23:T100,100."`
 	Engine    engine.Kind `default:"auto" enum:"auto,tiles,hash" help:"One of ${enum}."`
 	Threads   int         `placeholder:"N" help:"The most threads to use (by default, one on each core)."`
@@ -72,6 +72,9 @@ func (f patternFlags) load(con *console) (pattern.Pattern, error) {
 	p, err := readSource(con, f.Source, pattern.Reader{Rule: f.Rule.value})
 	for _, warning := range p.Warnings {
 		con.warnf("%s", warning)
+	}
+	if err == nil && f.Engine == engine.Hash && p.Rule.Grid().Bounded() {
+		con.warnf("HashLife cannot run a bounded grid, so tiles will")
 	}
 	return p, err
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,6 +36,7 @@ func usagef(format string, args ...any) error {
 // Main runs one command line and returns its exit status.
 func Main(args []string) int {
 	con := &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	args = usualSpelling(args)
 	command, err := parse(newParser(grammarFor(args), con), args)
 	if err != nil {
 		err = usageError{err}
@@ -66,7 +68,10 @@ func runUntilInterrupted(command *kong.Context, con *console) error {
 	command.BindTo(ctx, (*context.Context)(nil))
 
 	done := make(chan error, 1)
-	go func() { done <- command.Run(con) }()
+	go func() {
+		err := command.Run(con)
+		done <- cmp.Or(err, con.lost)
+	}()
 	select {
 	case err := <-done:
 		return err

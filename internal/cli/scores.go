@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"text/tabwriter"
 	"time"
 
@@ -66,10 +67,17 @@ func (c *scoresExportCmd) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
+	if old, err := os.Stat(c.Output); err == nil && old.Size() > 0 && len(scores) == 0 {
+		return fmt.Errorf("%s is left as it is, rather than emptied", c.Output)
+	}
 	return con.write(c.Output, func(w io.Writer) error { return store.WriteScores(w, scores) })
 }
 
 func (f storeFlags) allScores(ctx context.Context, con *console) (scores []store.Score, err error) {
+	if path, missing := f.missingScores(); missing {
+		con.warnf("there are no scores, since %s does not exist", path)
+		return nil, nil
+	}
 	err = f.use(ctx, func(s *store.Store) error {
 		if scores, err = s.AllScores(ctx); err == nil && len(scores) == 0 {
 			con.warnf("there are no scores in %s", s)
@@ -121,6 +129,9 @@ func (scoresDeleteCmd) Help() string {
 }
 
 func (c *scoresDeleteCmd) Run(ctx context.Context, con *console) error {
+	if path, missing := c.missingScores(); missing {
+		return fmt.Errorf("there are no scores, since %s does not exist", path)
+	}
 	return c.use(ctx, func(s *store.Store) error {
 		for _, id := range c.IDs {
 			score, err := s.DeleteScore(ctx, id)

@@ -18,7 +18,7 @@ import (
 )
 
 type serveCmd struct {
-	File string `arg:"" optional:"" help:"A pattern to open in the Sandbox."`
+	File string `arg:"" optional:"" help:"A pattern to open in the Sandbox: a file, a built-in name or an apgcode."`
 
 	Addr   string `env:"VIVARIUM_ADDR" placeholder:"HOST:PORT" help:"Where to listen: 127.0.0.1, and $$PORT or 3001, unless given. Port 0 picks a free one."`
 	NoOpen bool   `env:"VIVARIUM_NO_OPEN" help:"Do not open the browser."`
@@ -109,16 +109,8 @@ func (c *serveCmd) readFile(con *console) (*pattern.Pattern, error) {
 	if c.File == "" {
 		return nil, nil
 	}
-	file, err := con.open(c.File)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	opened, err := pattern.Read(file, pattern.Limits{})
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.File, err)
-	}
-	return &opened, nil
+	opened, err := readSource(con, c.File, pattern.Reader{})
+	return &opened, err
 }
 
 func (c *serveCmd) openStore(ctx context.Context, public bool) (*store.Store, error) {

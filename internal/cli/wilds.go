@@ -11,8 +11,8 @@ type wildsCmd struct {
 func (wildsCmd) Help() string { return wildsTryCmd{}.Help() }
 
 type wildsTryCmd struct {
-	File      string `arg:"" help:"The creature's DNA file, - for standard input, or bunny, bird or tree."`
-	Challenge string `required:"" placeholder:"NAME" help:"meadow, chasm, tundra, thicket, cave, desert or blight."`
+	File      string `arg:"" names:"species" or-file:"" help:"The creature's DNA file, - for standard input, or bunny, bird or tree."`
+	Challenge string `required:"" names:"challenges" placeholder:"NAME" help:"meadow, chasm, tundra, thicket, cave, desert or blight."`
 	Seed      uint64 `default:"1" help:"Chooses the hills, the vegetation and the wild creatures."`
 	JSON      bool   `name:"json" help:"Print the result as JSON."`
 }
