@@ -39,10 +39,15 @@ func DarkLegBunny() genetics.Genome {
 	return genetics.Genome{first, second}
 }
 
-// IrradiateLeg gives the lesson's dose.
+// IrradiateLeg gives the lesson's dose. One that both breaks dark and wakes bright is given
+// again, since the question allows only one answer.
 func IrradiateLeg(genome genetics.Genome, rng *rand.Rand) genetics.Genome {
 	part, _ := creature.Grow(genome).Slot(leg.String())
-	return genetics.Aimed(part.Own).Mutate(genome, rng)
+	for {
+		if mutant := genetics.Aimed(part.Own).Mutate(genome, rng); WhatHappened(mutant) != BothHappened {
+			return mutant
+		}
+	}
 }
 
 // LegIsBrighter reports whether the lesson's leg is no longer dark.
@@ -72,13 +77,10 @@ func BrightLegLesson(truth Mutation) Problem {
 	right := 0
 	working := "The bunny had one working dark in its leg, and the dose broke it. With dark gone from both chromosomes, " +
 		"neither parent had one to pass on, so no young has a dark leg."
-	switch truth {
-	case BrightGained:
+	if truth == BrightGained {
 		right = 1
 		working = "The dose woke a bright on one chromosome, which cancels the dark on the other. Each parent passes on one or the other, " +
 			"so three young in four get a bright, and one in four gets only dark and has a dark leg."
-	case BothHappened:
-		working += " As it happens, the same dose also woke a bright, which is why three in four have a leg that is brighter still."
 	}
 	return Problem{
 		Story: "Sooty has a dark hind leg. Radiation can make it brighter in two ways: by breaking the dark gene, or by waking a bright gene " +

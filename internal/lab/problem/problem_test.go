@@ -158,6 +158,9 @@ func TestBrightLegLitterPointsToWhatHappened(t *testing.T) {
 			mutant = IrradiateLeg(start, rng)
 		}
 		presses = append(presses, pressed)
+		if WhatHappened(mutant) == BothHappened {
+			t.Errorf("seed %d: both answers are true", seed)
+		}
 
 		lesson := BrightLegLesson(WhatHappened(mutant))
 		lesson.Stock[0].Genome = mutant
