@@ -67,7 +67,7 @@ func (s *Sandbox) Apply(c Command) error {
 	case Play:
 		s.running = true
 	case Pause:
-		s.pause()
+		s.stop()
 	case Toggle:
 		s.toggle()
 	case Speed:

@@ -121,7 +121,7 @@ func (s *Sandbox) edit(change func(life.World) life.World) error {
 	}
 	s.history.record(before, s.options.HistoryBytes)
 	if dropped.Sign() > 0 {
-		s.warnings = append(s.warnings, "Cells outside the grid were dropped ("+dropped.String()+"). Undo brings them back.")
+		s.warnings = append(s.warnings, "Cells outside the grid were dropped ("+dropped.String()+"). You can undo this.")
 	}
 	return nil
 }

@@ -82,6 +82,17 @@ func TestSteppingFarBackAfterALongRun(t *testing.T) {
 	r.expect(lifetest.Step(start, 300))
 }
 
+func TestStoppingAStepBackLeavesTheWorldWhereItWas(t *testing.T) {
+	r := open(t, glider)
+	r.do(jump("300"))
+	before := r.world()
+	if err := r.Apply(sandbox.Command{Op: sandbox.Back}); err != nil || !r.Busy() {
+		t.Fatalf("no replay began: %v", err)
+	}
+	r.press(sandbox.Pause)
+	r.expect(before)
+}
+
 func TestGenerationsThatPassedDuringAStrokeAreNotMadeUp(t *testing.T) {
 	r := open(t, rPentomino)
 	r.press(sandbox.Play)

@@ -117,9 +117,17 @@ func (s *Sandbox) pause() {
 	s.history.finish(advancing)
 }
 
+// stop is the user's pause. Going back replays a run from long before, which is no place to be left.
+func (s *Sandbox) stop() {
+	if s.job() != nil && s.history.open == retracing {
+		s.abandon()
+	}
+	s.pause()
+}
+
 func (s *Sandbox) toggle() {
 	if s.running || s.journey != nil {
-		s.pause()
+		s.stop()
 	} else {
 		s.running = true
 	}
