@@ -103,3 +103,17 @@ test("a finished run keeps its name, survives a reload, and can be watched and d
   await page.goto("/survival?replay=404");
   await expect(page.getByText("This replay cannot be shown")).toBeVisible();
 });
+
+test("a player who is still stamping does not dismiss the result, which can be opened again", async ({ page }) => {
+  const room = await Room.open(page);
+  await page.getByRole("slider", { name: "Speed" }).fill("20");
+  await page.keyboard.down("Enter");
+  await room.playToTheEnd();
+  await expect(room.button("Try again")).toBeFocused();
+  await page.keyboard.down("Enter"); // the held key repeats
+  await page.keyboard.up("Enter");
+
+  await room.button("Close").click();
+  await room.button("See the result").click();
+  await expect(room.dialog).toContainText("Rank 1");
+});

@@ -90,7 +90,7 @@ export function GameOver({ game, run, frame, onClose, onLeaderboard }: GameOverP
     </>
   );
   return (
-    <Dialog title="Game over" onClose={leaveBy(onClose)} actions={actions}>
+    <Dialog title="Game over" onClose={leaveBy(onClose)} interrupts actions={actions}>
       <div class="verdict" role="status">
         <b class="figures">{count(frame.score)}</b>
         <p>{standing(run, outcome)}</p>

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
+import { Trophy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { Button } from "../ui/button";
 import { touchScreen } from "../ui/media";
 import { Shell } from "../ui/shell";
 import { stored } from "../ui/stored";
@@ -20,8 +22,9 @@ const GAME_OVER_DELAY_MS = 1000;
 
 const introduced = stored("survival.introduced", false);
 const dialog = signal<"controls" | "leaderboard" | "all-time" | null>(null);
-/** The id of the finished run whose summary is open. */
+/** The ids of the finished run whose summary is due, and of the one whose summary was closed. */
 const summarised = signal<string | null>(null);
+const dismissed = signal<string | null>(null);
 
 const show = (which: typeof dialog.value) => () => {
   dialog.value = which;
@@ -84,6 +87,13 @@ function Prompt({ game: { link } }: { game: Game }) {
       </p>
     );
   }
+  if (frame.over && dismissed.value === run.id) {
+    return (
+      <Button class="prompt-button" icon={Trophy} onClick={() => (dismissed.value = null)}>
+        See the result
+      </Button>
+    );
+  }
   if (link.playing.value || frame.over) return null;
   const start = touchScreen.value ? "Tap Play" : "Press Space";
   return (
@@ -104,13 +114,13 @@ function Summary({ game }: { game: Game }) {
   }, [finished]);
 
   const frame = game.link.frame.peek();
-  if (!run || !frame || summarised.value !== finished) return null;
+  if (!run || !frame || summarised.value !== finished || dismissed.value === finished) return null;
   return (
     <GameOver
       game={game}
       run={run}
       frame={frame}
-      onClose={() => (summarised.value = null)}
+      onClose={() => (dismissed.value = run.id)}
       onLeaderboard={show("leaderboard")}
     />
   );

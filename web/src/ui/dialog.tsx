@@ -4,6 +4,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button";
+import { useCalm } from "./calm";
 
 /** How many dialogs are open. Games pause while it is above zero. */
 export const openDialogs = signal(0);
@@ -13,16 +14,25 @@ interface DialogProps {
   /** Called on Escape, the close button, or a click outside. Stop rendering the dialog to close it. */
   onClose: () => void;
   wide?: boolean;
+  /** It opens by itself during play, so a tap or a key that was meant for the game must not close it. */
+  interrupts?: boolean;
   /** Buttons that stay in view below the scrolling content. */
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. On a phone it is a sheet. */
-export function Dialog({ title, onClose, wide, actions, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, interrupts, actions, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const heading = useId();
+  const isCalm = useCalm();
+  const isStray = () => Boolean(interrupts) && !isCalm();
+  const ignoreStrayKey = (event: KeyboardEvent) => {
+    const onDefault = event.target instanceof Element && event.target.matches("button[autofocus]");
+    if (onDefault && (event.key === "Enter" || event.key === " ") && (isStray() || event.repeat))
+      event.preventDefault();
+  };
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -34,7 +44,6 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
   }, []);
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel
     <dialog
       ref={element}
       class={wide ? "dialog dialog-wide" : "dialog"}
@@ -44,8 +53,9 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
         event.preventDefault();
         onClose();
       }}
+      onKeyDown={ignoreStrayKey}
       onPointerDown={(event) => {
-        pressedOutside.current = event.target === element.current;
+        pressedOutside.current = event.target === element.current && !isStray();
       }}
       onClick={(event) => pressedOutside.current && event.target === element.current && onClose()}
     >

@@ -13,12 +13,14 @@ const TONES = {
   error: { Icon: CircleAlert, lasts: 10_000 },
 };
 const WITH_ACTION_LASTS = 10_000;
+const READ_AFTER = 1000;
 const MOST_SHOWN = 3;
 
 interface Toast {
   text: string;
   tone: keyof typeof TONES;
   action?: { label: string; run: () => void };
+  since: number;
 }
 
 const shown = signal<Toast[]>([]);
@@ -28,8 +30,8 @@ function dismiss(gone: Toast) {
 }
 
 /** Shows a passing notice. Inside a dialog, prefer a Refusal beside the control. */
-export function toast(text: string, { tone = "info", action }: Partial<Omit<Toast, "text">> = {}) {
-  const added = { text, tone, action };
+export function toast(text: string, { tone = "info", action }: Partial<Pick<Toast, "tone" | "action">> = {}) {
+  const added = { text, tone, action, since: Date.now() };
   shown.value = [...shown.value.filter((other) => other.text !== text), added].slice(-MOST_SHOWN);
   setTimeout(() => dismiss(added), action ? WITH_ACTION_LASTS : TONES[tone].lasts);
 }
@@ -40,8 +42,10 @@ export function toastError(error: unknown) {
 
 export function Toasts() {
   const list = useRef<HTMLDivElement>(null);
-  // Showing a popover again lifts it over any dialog that has opened since.
   useLayoutEffect(() => {
+    // A dialog clears away the notices that there has been time to read.
+    if (openDialogs.value > 0) shown.value = shown.value.filter(({ since }) => Date.now() - since < READ_AFTER);
+    // Showing a popover again lifts it over any dialog that has opened since.
     list.current?.togglePopover?.(false);
     list.current?.togglePopover?.(true);
   }, [openDialogs.value]);
@@ -58,6 +62,7 @@ export function Toasts() {
 function ToastView({ item }: { item: Toast }) {
   const { Icon } = TONES[item.tone];
   const { action } = item;
+  const reachable = openDialogs.value === 0; // a dialog makes all else inert
   const act = () => {
     dismiss(item);
     action?.run();
@@ -66,8 +71,8 @@ function ToastView({ item }: { item: Toast }) {
     <div class={`toast toast-${item.tone} floating`}>
       <Icon size={18} aria-hidden="true" />
       <p>{item.text}</p>
-      {action && <Button onClick={act}>{action.label}</Button>}
-      {(item.tone === "error" || item.tone === "warning") && (
+      {reachable && action && <Button onClick={act}>{action.label}</Button>}
+      {reachable && (item.tone === "error" || item.tone === "warning") && (
         <IconButton icon={X} label="Dismiss" onClick={() => dismiss(item)} />
       )}
     </div>

@@ -26,7 +26,7 @@ export function CatchDialog({ caught, onClose }: { caught: Catch; onClose: () =>
     </>
   );
   return (
-    <Dialog title={`${caught.name} is yours`} onClose={onClose} actions={actions}>
+    <Dialog title={`${caught.name} is yours`} onClose={onClose} interrupts actions={actions}>
       <img class="portrait" src={pictureAddress(caught.picture)} alt="" />
       <p class="caption muted">{describe(caught.traits)}. Now safe in your Lab.</p>
       <h3 class="eyebrow">What is new in it</h3>
@@ -58,7 +58,12 @@ export function ResultDialog({ outing, name, result }: { outing: Outing; name: s
     </>
   );
   return (
-    <Dialog title={solved ? `${name} crossed the ${place}` : `${name} went home`} onClose={leave} actions={actions}>
+    <Dialog
+      title={solved ? `${name} crossed the ${place}` : `${name} went home`}
+      onClose={leave}
+      interrupts
+      actions={actions}
+    >
       {picture && <img class={solved ? "portrait portrait-proud" : "portrait"} src={pictureAddress(picture)} alt="" />}
       {solved ? <Time result={result} /> : <p>{result.reason}</p>}
       {!solved && <p class="muted">{result.trouble !== "mauled" && hint} No harm is done, and every catch is kept.</p>}

@@ -18,8 +18,6 @@ export function useHeldKeys(trip: Trip) {
       const known = Object.values(KEYS).includes(name) || trip.controls.value.some(({ key }) => key === name);
       const forButton =
         name === "Space" && event.target instanceof Element && event.target.matches("button:focus-visible");
-      // Space that is still held from a bite must not press the button of a dialog that has just opened.
-      if (forButton && event.repeat) event.preventDefault();
       if (!known || forButton || openDialogs.value > 0 || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       trip.press(name);
