@@ -14,3 +14,10 @@ test("the home page shows the four rooms alive, and leads to each", async ({ pag
     await expect(page.locator('nav [aria-current="page"]')).toHaveText(room);
   }
 });
+
+test("an unknown address says so, and offers the rooms", async ({ context }) => {
+  const page = await context.newPage(); // the usual one would fail on Chromium's own report of the 404
+  expect((await page.goto("/nowhere")).status()).toBe(404);
+  await expect(page.getByText("There is no page at that address")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Sandbox" })).toBeVisible();
+});

@@ -55,6 +55,9 @@ test("lab", async ({ page }) => {
   await lab.button("Close").click();
   await lab.breed("Flapjack", "Flapjack", 200);
   await expect(page.locator(".toast")).toHaveCount(0);
+  await page.evaluate(() => {
+    for (const element of document.querySelectorAll(".lab *")) element.scrollTop = 0;
+  });
   await take(page, "lab");
 });
 

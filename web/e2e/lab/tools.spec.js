@@ -47,7 +47,7 @@ for (const screen of ["desktop", "phone"]) {
       await page.getByRole("radio", { name: "Punnett" }).check();
       await expect(page.getByRole("table", { name: "Expected phenotypes" })).toContainText("56.25%");
       await expectAccessible(page);
-      await page.getByRole("radio", { name: "Read two creatures" }).check();
+      await page.getByRole("radio", { name: "Two creatures" }).check();
       await lab.choose("Gene", "Torso: furry at 220");
       await expect(page.getByRole("table", { name: "Expected phenotypes" })).toContainText("furry in the torso75%", {
         ignoreCase: true,

@@ -5,6 +5,7 @@ import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { getJSON } from "../ui/http";
 import { ROOMS, type RoomName } from "../ui/rooms";
+import { toast } from "../ui/toast";
 import type { Gallery } from "./messages.gen";
 import { Cross, FilmLoop, Meadow } from "./scenes";
 
@@ -65,5 +66,7 @@ function Home() {
 }
 
 mount(<Home />);
+// The server answers any unknown address with this page.
+if (location.pathname !== "/") toast("There is no page at that address. These are the rooms.", { tone: "warning" });
 // The pictures are ornament: without them the page still does its job.
 gallery.value = await getJSON<Gallery>("/api/home").catch(() => null);

@@ -1,7 +1,7 @@
 // Patterns in and out: files, the clipboard and links.
 import { openDialogs } from "../ui/dialog";
 import { chooseFile, copyText, saveFile } from "../ui/files";
-import { messageOf, request } from "../ui/http";
+import { messageOf, RequestError, request } from "../ui/http";
 import { isTyping } from "../ui/shortcuts";
 import { toast, toastError } from "../ui/toast";
 import { selection } from "./board/tools";
@@ -55,7 +55,9 @@ export async function copy(op: "copy" | "cut") {
   const [inRoom, inSystem] = await Promise.allSettled([session.attempt({ op }), copyAsRLE("clipboard")]);
   if (inRoom.status === "rejected") throw inRoom.reason;
   if (inSystem.status === "rejected") {
-    toast(`Only the Paste button has this copy. ${messageOf(inSystem.reason)}`, { tone: "warning" });
+    const tooLarge = inSystem.reason instanceof RequestError && inSystem.reason.status === 413;
+    const why = tooLarge ? "it is too large for the system's clipboard" : messageOf(inSystem.reason);
+    toast(`You can paste it here, but not in other programs: ${why}.`, { tone: "warning" });
   } else {
     toast(`${op === "cut" ? "Cut" : "Copied"} the ${what} as RLE.`, { tone: "success" });
   }

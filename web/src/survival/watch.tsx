@@ -119,7 +119,7 @@ function Credit({ run, score }: { run: RunInfo; score: Score }) {
     <section class="panel" aria-label="Replay">
       <p class="who">
         <b>
-          <bdi>{score.username}</bdi> · {count(score.score)}
+          {count(score.score)} · <bdi>{score.username}</bdi>
         </b>
         <small class="muted">
           {modeOf(run)} · {clock(score.timeSurvived)} · {day(score.timestamp)}

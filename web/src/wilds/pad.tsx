@@ -4,6 +4,9 @@ import { keyCap } from "../ui/shortcuts";
 import { KEYS } from "./keys";
 import type { Trip } from "./trip";
 
+/** More than a creature arrives with. A touch screen then has room for their letters alone. */
+const FEW_KEYS = 3;
+
 /** The keys as buttons: the controls of a touch screen, and a reminder on any other. */
 export function Pad({ trip, catchable }: { trip: Trip; catchable: boolean }) {
   return (
@@ -16,7 +19,7 @@ export function Pad({ trip, catchable }: { trip: Trip; catchable: boolean }) {
           <ArrowRight aria-hidden="true" />
         </PadButton>
       </div>
-      <div class="pad-cluster pad-actions">
+      <div class={`pad-cluster pad-actions ${trip.controls.value.length > FEW_KEYS ? "pad-crowded" : ""}`}>
         {trip.controls.value.map(({ key, label }) => (
           <PadButton key={key} trip={trip} name={key}>
             <kbd>{keyCap(key)}</kbd>

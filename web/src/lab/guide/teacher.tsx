@@ -11,6 +11,7 @@ import { KeyView } from "./key";
 
 const SECRET_WORDS = 3;
 const RADIX = 36;
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const shown = signal<(Assignment & { kind: string; secret: string }) | null>(null);
 
@@ -43,6 +44,12 @@ export function TeachersKey() {
   return (
     <Dialog title={`Teacher's key: ${title}`} wide onClose={() => (shown.value = null)}>
       <LinkField label="Link for the class" link={problemLink(kind, seed)} />
+      {LOOPBACK.test(location.hostname) && (
+        <p class="muted small">
+          This address works only on this computer. For a class, start <code>vivarium --addr 0.0.0.0</code>, and open
+          the address that it prints.
+        </p>
+      )}
       <LinkField label="Link to this key, for you alone" link={labLink({ key: kind, secret })} />
       <p>{story}</p>
       <KeyView answerKey={key} />

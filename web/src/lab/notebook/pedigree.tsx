@@ -1,4 +1,6 @@
-import { Ghost } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { Ellipsis, Ghost } from "lucide-preact";
+import { IconButton } from "../../ui/button";
 import { subject } from "../bench";
 import { CreatureSelect } from "../controls";
 import { Portrait } from "../portrait";
@@ -20,11 +22,13 @@ export function Pedigree() {
 }
 
 function Ancestor({ id, generations }: { id: number; generations: number }) {
+  const goesOn = useSignal(false);
   const ancestry = lab.value.lineage.find((entry) => entry.id === id);
   if (!ancestry) return null;
   const card = cardOf(id);
   const parents = [...new Set(ancestry.parents)];
   const selfed = parents.length < (ancestry.parents?.length ?? 0);
+  const earlier = Math.max(generations - 1, Number(goesOn.value));
   return (
     <li>
       <button type="button" class="ancestor" disabled={!card} onClick={() => (subject.value = id)}>
@@ -37,10 +41,13 @@ function Ancestor({ id, generations }: { id: number; generations: number }) {
           </small>
         </span>
       </button>
-      {generations > 1 && parents.length > 0 && (
+      {parents.length > 0 && earlier === 0 && (
+        <IconButton icon={Ellipsis} label={`Parents of ${ancestry.name}`} onClick={() => (goesOn.value = true)} />
+      )}
+      {parents.length > 0 && earlier > 0 && (
         <ul class="plain-list">
           {parents.map((parent) => (
-            <Ancestor key={parent} id={parent} generations={generations - 1} />
+            <Ancestor key={parent} id={parent} generations={earlier} />
           ))}
         </ul>
       )}

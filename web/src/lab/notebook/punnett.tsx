@@ -8,8 +8,8 @@ import { cardOf } from "../store";
 import { capitalised, percent } from "../words";
 
 const SOURCES = [
-  { value: "supposed", label: "Suppose genotypes" },
-  { value: "real", label: "Read two creatures" },
+  { value: "supposed", label: "Genotypes" },
+  { value: "real", label: "Two creatures" },
 ] as const;
 const NONE = -1;
 /** Enough to write a sixteenth exactly. */
@@ -110,31 +110,34 @@ function SquareView({ square, legend }: { square: Square; legend?: boolean }) {
           {linked && `They are linked: ${percent(recombination)} of gametes recombine them.`}
         </p>
       )}
-      <table class="punnett figures" aria-label="Punnett square">
-        <thead>
-          <tr>
-            <td />
-            {columns.map((gamete) => (
-              <Gamete key={gamete.label} scope="col" {...gamete} />
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((gamete, row) => (
-            <tr key={gamete.label}>
-              <Gamete scope="row" {...gamete} />
-              {cells[row]?.map(({ genotype, phenotype, chance }) => (
-                <td key={genotype} title={phenotype} style={tint(classOf(phenotype))}>
-                  {genotype}
-                  <small>
-                    ({classOf(phenotype) + 1}) {percent(chance, PLACES)}
-                  </small>
-                </td>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="punnett-frame" tabIndex={0}>
+        <table class="punnett figures" aria-label="Punnett square" style={{ "--columns": columns.length + 1 }}>
+          <thead>
+            <tr>
+              <td />
+              {columns.map((gamete) => (
+                <Gamete key={gamete.label} scope="col" {...gamete} />
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {rows.map((gamete, row) => (
+              <tr key={gamete.label}>
+                <Gamete scope="row" {...gamete} />
+                {cells[row]?.map(({ genotype, phenotype, chance }) => (
+                  <td key={genotype} title={phenotype} style={tint(classOf(phenotype))}>
+                    {genotype}
+                    <small>
+                      ({classOf(phenotype) + 1}) {percent(chance, PLACES)}
+                    </small>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       <table class="ledger figures" aria-label="Expected phenotypes">
         <tbody>
           {phenotypes.map(({ label, chance }, index) => (

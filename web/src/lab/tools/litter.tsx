@@ -67,6 +67,9 @@ function Groups({ litter }: { litter: LitterCard }) {
       {(brood?.broad || exact.value) && (
         <Switch label="Hardly two are alike: show every look" checked={exact.value} onChange={regroup} />
       )}
+      {brood?.count === 1 && !brood.broad && litter.size > 1 && (
+        <p class="muted">All alike. Genes may still hide in them: keep one and cross it with itself to see.</p>
+      )}
       <Refusal>{error}</Refusal>
       <ul class="groups plain-list">
         {brood?.groups.map((group) => (

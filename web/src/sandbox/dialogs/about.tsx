@@ -17,7 +17,7 @@ export function AboutDialog() {
     "Top left": bounds && `${bounds.x}, ${bounds.y}`,
   };
   return (
-    <Dialog title="About the pattern" onClose={closeDialog} wide>
+    <Dialog title="About the pattern" onClose={closeDialog} wide={Boolean(answer?.comments)}>
       <Refusal>{failure}</Refusal>
       <Facts facts={Object.entries(facts)} />
       {answer?.comments && <p class="about-comments">{answer.comments}</p>}
