@@ -1,7 +1,7 @@
 package config
 
 import (
-	"os"
+	"fmt"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -12,6 +12,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/analyze"
 	"github.com/vivarium/vivarium/internal/life/lifetest"
 )
 
@@ -63,21 +64,23 @@ func TestClassicKeysHoweverTheFileIsSaved(t *testing.T) {
 	}
 }
 
-func TestTheRealClassicFiles(t *testing.T) {
-	const dir = "../../../shared/classic"
-	if _, err := os.Stat(dir); err != nil {
-		t.Skip("../shared is absent")
-	}
-	s, err := Load(PathsIn(dir))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := s.Rule.WithGrid(*s.Grid).String(); got != "B3/S23:T50,50" || s.RandomSeed != nil || s.Colours.Dead != "#808080" {
-		t.Errorf("got %s and %+v", got, s)
-	}
-	for key, want := range builtInSeeds() {
-		if got := s.Seeds[key]; got.Name != want.Name || !got.Cells.Equal(want.Cells) {
-			t.Errorf("seed %d is %q, not the built-in %q", key, got.Name, want.Name)
+func TestTheBuiltInSeedsDoWhatTheyAreKnownFor(t *testing.T) {
+	for key, want := range [...]string{
+		0: "36 cells, unsettled, period 0 from 1000",
+		1: "5 cells, spaceship, period 4 from 0",
+		2: "22 cells, oscillator, period 15 from 0",
+		3: "7 cells, dies, period 0 from 130",
+		4: "18 cells, spaceship, period 4 from 0",
+		5: "10 cells, unsettled, period 0 from 1000",
+		6: "16 cells, oscillator, period 2 from 352",
+		7: "18 cells, oscillator, period 8 from 0",
+		8: "26 cells, oscillator, period 2 from 475",
+		9: "25 cells, oscillator, period 2 from 0",
+	} {
+		cells := builtInSeeds()[key].Cells
+		found, err := analyze.Identify(t.Context(), life.NewWorld(life.Conway(), cells), analyze.Options{MaxGenerations: 1000})
+		if got := fmt.Sprintf("%v cells, %s, period %d from %v", cells.Population(), found.Kind, found.Period, found.Generation); err != nil || got != want {
+			t.Errorf("seed %d: %q (%v), want %q", key, got, err, want)
 		}
 	}
 }
