@@ -1,3 +1,4 @@
+// This test holds imports to the layout in docs/architecture.md.
 package internal_test
 
 import (

@@ -131,7 +131,7 @@ func TestTheRangeHasEveryCountryAndSpecies(t *testing.T) {
 	for _, wild := range w.Animals[1:] {
 		species[wild.Species] = true
 	}
-	if len(places) != len(Challenges()) || len(species) != len(AllSpecies()) {
+	if len(places) != len(Challenges()) || len(species) != len(allSpecies) {
 		t.Errorf("the range has %v and %v", places, species)
 	}
 	if home := w.Land.zoneAt(w.Player.X()).Place; home != Meadow {

@@ -20,9 +20,6 @@ const (
 	Mammoth  Species = "mammoth"
 )
 
-// AllSpecies lists the wild species.
-func AllSpecies() []Species { return []Species{Tortoise, Snapper, Moth, Peeper, Cactus, Mammoth} }
-
 // allele is one gene in one slot.
 type allele struct {
 	slot c.Slot

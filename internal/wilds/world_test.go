@@ -17,12 +17,14 @@ import (
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
+var allSpecies = []Species{Tortoise, Snapper, Moth, Peeper, Cactus, Mammoth}
+
 // arbitraryGenome is random genes, a heavily irradiated species, or random letters.
 func arbitraryGenome(rng *rand.Rand) g.Genome {
 	var dna strings.Builder
 	switch rng.IntN(4) {
 	case 0:
-		species := AllSpecies()[rng.IntN(len(AllSpecies()))]
+		species := allSpecies[rng.IntN(len(allSpecies))]
 		return g.Radiation{Rate: 0.01, Waking: 0.5}.Mutate(species.Individual(rng), rng)
 	case 1:
 		for range rng.IntN(200) {
@@ -270,7 +272,7 @@ func TestVegetationLivesAlongTheGroundAndUpTheCliffs(t *testing.T) {
 }
 
 func TestWildSpeciesVaryAndCarryRecessives(t *testing.T) {
-	for _, species := range AllSpecies() {
+	for _, species := range allSpecies {
 		looks := map[string]bool{}
 		for seed := range uint64(10) {
 			genome := species.Individual(g.NewRand(seed, 0))

@@ -24,9 +24,6 @@ type Reader struct {
 // Parse reads a pattern from memory, within limits.
 func Parse(data []byte, limits Limits) (Pattern, error) { return Reader{Limits: limits}.Parse(data) }
 
-// Read reads a pattern from a stream, within limits.
-func Read(r io.Reader, limits Limits) (Pattern, error) { return Reader{Limits: limits}.Read(r) }
-
 // ReadFile reads the pattern in a file. Its errors name the file.
 func (r Reader) ReadFile(path string) (Pattern, error) {
 	p, err := r.readFile(path)

@@ -240,7 +240,7 @@ func TestLimits(t *testing.T) {
 		{gliderFiles()["macrocell"], pattern.Limits{Nodes: 2}, "2 quadtree nodes"},
 		{"500000000000000000b500000000000000000bo!", pattern.Limits{}, "across"},
 	} {
-		_, err := pattern.Read(strings.NewReader(c.text), c.limits)
+		_, err := pattern.Reader{Limits: c.limits}.Read(strings.NewReader(c.text))
 		if !fault.Is(err, fault.TooLarge) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q gives %v, want a limit of %s", c.text, err, c.want)
 		}

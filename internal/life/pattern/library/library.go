@@ -25,23 +25,6 @@ const (
 	Growth      Class = "Growth"
 )
 
-// Classes lists the classes, simplest first.
-func Classes() []Class {
-	return []Class{StillLifes, Oscillators, Spaceships, Guns, Methuselahs, Growth}
-}
-
-// Description says what the members of a class have in common.
-func (c Class) Description() string {
-	return map[Class]string{
-		StillLifes:  "They never change.",
-		Oscillators: "They come back to the same shape, in the same place.",
-		Spaceships:  "They come back to the same shape, further on. The speed c is one cell a generation.",
-		Guns:        "They stay where they are and fire spaceships for ever.",
-		Methuselahs: "They start small and take a long time to settle.",
-		Growth:      "They spread without end.",
-	}[c]
-}
-
 // Entry is one pattern of the library.
 type Entry struct {
 	ID          string // as typed in a command or a link
@@ -91,15 +74,6 @@ func IDs() (ids []string) {
 		ids = append(ids, entry.ID)
 	}
 	return ids
-}
-
-// Showpieces lists entries that are beautiful to watch for a long time.
-func Showpieces() (entries []Entry) {
-	for _, id := range []string{"p177", "quasar", "koks-galaxy", "pufferfish", "spacefiller"} {
-		entry, _ := Find(id)
-		entries = append(entries, entry)
-	}
-	return entries
 }
 
 // Find looks an entry up by ID, name or alias, whatever the capitals, spaces and hyphens.

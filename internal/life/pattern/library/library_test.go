@@ -23,12 +23,6 @@ func TestEveryNameFindsItsOwnEntry(t *testing.T) {
 				t.Errorf("%q finds %q, want %q", name, found.ID, entry.ID)
 			}
 		}
-		if !slices.Contains(library.Classes(), entry.Class) || entry.Class.Description() == "" {
-			t.Errorf("%s is in the unknown class %q", entry.ID, entry.Class)
-		}
-	}
-	if slices.ContainsFunc(library.Showpieces(), func(e library.Entry) bool { return e.ID == "" }) {
-		t.Error("a showpiece is not in the library")
 	}
 	if _, ok := library.Find("glider.rle"); ok {
 		t.Error("a file's name finds an entry")
