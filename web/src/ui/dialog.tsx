@@ -29,9 +29,8 @@ export function Dialog({ title, onClose, wide, interrupts, actions, children }: 
   const isCalm = useCalm();
   const isStray = () => Boolean(interrupts) && !isCalm();
   const ignoreStrayKey = (event: KeyboardEvent) => {
-    const onDefault = event.target instanceof Element && event.target.matches("button[autofocus]");
-    if (onDefault && (event.key === "Enter" || event.key === " ") && (isStray() || event.repeat))
-      event.preventDefault();
+    if (!(event.target instanceof HTMLButtonElement) || (event.key !== "Enter" && event.key !== " ")) return;
+    if ((event.target.autofocus && isStray()) || event.repeat) event.preventDefault();
   };
   useLayoutEffect(() => {
     const dialog = element.current;
