@@ -129,8 +129,10 @@ func choices(value *kong.Value) (names []string) {
 			names = append(names, string(challenge.Place))
 		}
 	case "problems":
-		for _, kind := range problem.Kinds()[1:] { // the lesson has no key
-			names = append(names, kind.Key)
+		for _, kind := range problem.Kinds() {
+			if kind.Key != problem.BrightLeg { // the lesson has no key
+				names = append(names, kind.Key)
+			}
 		}
 	default:
 		names = slices.DeleteFunc(value.EnumSlice(), func(choice string) bool { return choice == "" })

@@ -18,7 +18,7 @@ const mostYoung = 1_000_000
 
 type labCrossCmd struct {
 	A     string `arg:"" names:"species" or-file:"" help:"A FASTA file, - for standard input, or a species."`
-	B     string `arg:"" names:"species" or-file:"" help:"The other parent, which may be the same."`
+	B     string `arg:"" help:"The other parent, which may be the same."`
 	Young int    `short:"n" default:"1" placeholder:"N" help:"How many young."`
 	chanceFlag
 	Trait  []string `placeholder:"TRAIT" help:"Tally by a trait, such as 'torso texture', not by whole appearance. May be repeated."`

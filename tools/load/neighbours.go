@@ -15,7 +15,7 @@ import (
 const (
 	hogs     = 8    // enough to want more than their share in all
 	soupSide = 2048 // the largest that the Sandbox makes
-	// A soup in Conway's rule would settle, and cost nothing, before the measuring began.
+	// A soup in Conway's rule soon settles, and then costs little.
 	restlessRule = "B34/S34:T2048,2048"
 	// With less than this, the soups were not running and the measurement shows nothing.
 	hogCoresFloor = 0.5

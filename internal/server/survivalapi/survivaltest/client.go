@@ -27,7 +27,7 @@ type Client struct {
 	Warning string
 	// Silent stops the acknowledgement of frames, as a lost connection would.
 	Silent bool
-	// Skim only counts frames until the run is over. Reading a crowd's would take as much CPU as serving them.
+	// Skim only counts frames until the run is over. That spares the cores that a crowd shares with its server.
 	Skim bool
 
 	conn *websocket.Conn
