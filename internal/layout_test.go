@@ -31,6 +31,7 @@ var layout = [][]string{
 	{"store/db"},
 	{"config"},
 	{"atomicfile"},
+	{"expedition"},
 	{"wilds", "lab", "survival", "sandbox"},
 	{"physics"},
 	{"creature"},

@@ -128,6 +128,9 @@ func choices(value *kong.Value) (names []string) {
 		for _, challenge := range wilds.Challenges() {
 			names = append(names, string(challenge.Place))
 		}
+		names = append(names, expeditionNames()...)
+	case "expeditions":
+		names = expeditionNames()
 	case "problems":
 		for _, kind := range problem.Kinds() {
 			if kind.Lesson == nil { // a lesson has no key

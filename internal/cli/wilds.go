@@ -1,51 +1,46 @@
 package cli
 
 import (
-	"github.com/vivarium/vivarium/internal/wilds"
+	"strings"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/expedition"
 )
 
 type wildsCmd struct {
-	Try wildsTryCmd `cmd:"" help:"Let the autopilot take a creature through a challenge."`
+	List  wildsListCmd  `cmd:"" help:"List the expeditions."`
+	Solve wildsSolveCmd `cmd:"" help:"Replay an expedition's known solution."`
+	Try   wildsTryCmd   `cmd:"" help:"Let a pilot take a creature through a challenge or an expedition."`
 }
 
 func (wildsCmd) Help() string { return wildsTryCmd{}.Help() }
 
-type wildsTryCmd struct {
-	File      string `arg:"" names:"species" or-file:"" help:"The creature's DNA file, - for standard input, or bunny, bird or tree."`
-	Challenge string `required:"" names:"challenges" placeholder:"NAME" help:"meadow, chasm, tundra, thicket, cave, desert or blight."`
-	Seed      uint64 `default:"1" help:"Chooses the hills, the vegetation and the wild creatures."`
-	JSON      bool   `name:"json" help:"Print the result as JSON."`
+const dailyName = "daily"
+
+// dateFlag chooses among the daily expeditions.
+type dateFlag struct {
+	Date string `placeholder:"DAY" help:"The day of the daily expedition, such as 2026-12-25. It is today, in UTC, unless given."`
 }
 
-func (wildsTryCmd) Help() string {
-	return "The autopilot only presses the creature's keys. The exit status is 0 whether or not it succeeds.\n\n" +
-		"Example:\n\n\tvivarium wilds try bird --challenge chasm"
-}
-
-type attempt struct {
-	Solved    bool          `json:"solved"`
-	Seconds   float64       `json:"seconds"`
-	StoppedBy wilds.Trouble `json:"stoppedBy,omitempty"`
-	Reason    string        `json:"reason,omitempty"`
-}
-
-func (c wildsTryCmd) Run(con *console) error {
-	challenge, err := wilds.ParseChallenge(c.Challenge)
-	if err != nil {
-		return usagef("%v", err)
-	}
-	file, err := readCreature(con, c.File)
-	if err != nil {
-		return err
-	}
-	outcome := wilds.Try(challenge, c.Seed, wilds.Measure(file.Genome)).Outcome
+func (f dateFlag) findExpedition(name string) (*expedition.Expedition, error) {
+	daily := strings.EqualFold(strings.TrimSpace(name), dailyName)
 	switch {
-	case c.JSON:
-		return con.printJSON(attempt{outcome.Ending == wilds.Solved, outcome.Seconds, outcome.Trouble, outcome.Reason})
-	case outcome.Ending == wilds.Solved:
-		con.printf("Solved the %s in %.1f s.\n", challenge, outcome.Seconds)
-	default:
-		con.printf("Did not solve the %s; went home after %.1f s.\n%s\n", challenge, outcome.Seconds, outcome.Reason)
+	case daily && f.Date == "":
+		return expedition.Daily(time.Now().UTC().Format(time.DateOnly))
+	case daily:
+		return expedition.Daily(f.Date)
+	case f.Date != "":
+		return nil, errDateWithoutDaily()
 	}
-	return nil
+	return expedition.Find(name)
+}
+
+func errDateWithoutDaily() error { return usagef("--date is only for the expedition called daily") }
+
+func expeditionNames() []string {
+	var names []string
+	for _, e := range expedition.All() {
+		names = append(names, e.Name)
+	}
+	return append(names, dailyName)
 }

@@ -79,6 +79,16 @@ func (g Gene) String() string { return codeBook[g].name }
 // Sequence is the DNA that spells g.
 func (g Gene) Sequence() DNA { return codeBook[g].sequence }
 
+// GeneOf returns the gene that a sequence spells exactly, if any.
+func GeneOf(sequence DNA) (Gene, bool) {
+	for gene := range GeneCount {
+		if gene.Sequence() == sequence {
+			return gene, true
+		}
+	}
+	return GeneCount, false
+}
+
 // Effect says in a few words what g does.
 func (g Gene) Effect() string { return codeBook[g].effect }
 

@@ -69,7 +69,8 @@ func dissect(body creature.Body, loci []genetics.Locus, index int) Finding {
 	return finding
 }
 
-func slotOf(body creature.Body, name string) (creature.Part, error) {
+// SlotOf finds a part or a bud by name, or says which there are.
+func SlotOf(body creature.Body, name string) (creature.Part, error) {
 	part, ok := body.Slot(name)
 	if !ok {
 		return part, refuse("this creature has no part called %q; it has %s",
@@ -107,7 +108,7 @@ func (k KeepFragment) apply(l *Lab) (Outcome, error) {
 		return Outcome{}, refuse("there is nothing on the autopsy table")
 	}
 	body := creature.Grow(l.Remains.Genome)
-	part, err := slotOf(body, k.Part)
+	part, err := SlotOf(body, k.Part)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -164,7 +165,7 @@ func (g Graft) try(l *Lab) (*Creature, genetics.Genome, error) {
 		return nil, genetics.Genome{}, err
 	}
 	body := c.Body()
-	slot, err := slotOf(body, g.Slot)
+	slot, err := SlotOf(body, g.Slot)
 	if err != nil {
 		return nil, genetics.Genome{}, err
 	}

@@ -129,7 +129,7 @@ func (k Keep) apply(l *Lab) (Outcome, error) {
 	if parent, err := l.creature(litter.Parents[0].ID); err == nil {
 		young.Pen = parent.Pen
 	}
-	return l.admit(young, "bred", litter.Parents[0].ID, litter.Parents[1].ID)
+	return l.admit(young, Bred, litter.Parents[0].ID, litter.Parents[1].ID)
 }
 
 // Discard throws away a litter, a virus or a fragment.

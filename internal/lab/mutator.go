@@ -21,7 +21,7 @@ func (d Dose) Give(genome genetics.Genome, seed uint64) (genetics.Genome, error)
 		radiation = genetics.Uniform()
 	}
 	if d.Aim != "" {
-		part, err := slotOf(creature.Grow(genome), d.Aim)
+		part, err := SlotOf(creature.Grow(genome), d.Aim)
 		if err != nil {
 			return genetics.Genome{}, err
 		}

@@ -16,9 +16,12 @@ Custard Dandelion Doodle Dumpling Fennel Fidget Fig Flapjack Flump Gherkin Gizmo
 Lentil Marmalade Marrow Mochi Moss Muffin Nettle Nibbles Noodle Nutmeg Parsnip Pebble Pickle Pip Pudding Puddle Quibble
 Radish Rhubarb Scone Snuffle Sprocket Sprout Squib Teacake Thimble Thistle Toffee Truffle Turnip Waffle Widget Wobble`
 
+// PetNames lists the names that newborns are given.
+func PetNames() []string { return strings.Fields(petNames) }
+
 // petName picks a name for a newborn.
 func (l *Lab) petName() string {
-	names := strings.Fields(petNames)
+	names := PetNames()
 	free := slices.DeleteFunc(slices.Clone(names), l.nameTaken)
 	if len(free) > 0 {
 		names = free

@@ -17,6 +17,20 @@ func (a Ancestry) id() ID { return a.ID }
 
 func (l *Lab) ancestry(id ID) (*Ancestry, error) { return find(l.Lineage, id, "creature") }
 
+// Origins that others ask about.
+const (
+	Bred   = "bred"
+	Caught = "caught in the Wilds"
+)
+
+// From lists the creatures of one origin, oldest first, but for those that are sealed.
+func (l *Lab) From(origin string) []Creature {
+	return slices.DeleteFunc(slices.Clone(l.Creatures), func(c Creature) bool {
+		ancestry, err := l.ancestry(c.ID)
+		return err != nil || ancestry.Origin != origin || l.Sealed(c.Study)
+	})
+}
+
 // pruneLineage forgets whoever is in no pedigree that can still be asked for.
 func (l *Lab) pruneLineage() {
 	var generation []ID

@@ -79,7 +79,7 @@ type Capture struct {
 func (c Capture) apply(l *Lab) (Outcome, error) {
 	news := l.novelties(creature.Grow(c.Genome))
 	catch := Creature{Name: l.unusedName(fitName(c.Name, "Catch")), Pen: l.penCalled(catchPen), Genome: c.Genome}
-	outcome, err := l.admit(catch, "caught in the Wilds")
+	outcome, err := l.admit(catch, Caught)
 	outcome.Changes = news
 	return outcome, err
 }

@@ -4,7 +4,10 @@ package wilds
 // never end the trip, the hint says where to find the gene that gets past it.
 func (w *World) Advice() (matter, hint string) {
 	traits := w.Player.Anatomy.Traits
-	if traits.flies() && w.downTheChasm() {
+	if w.onCourse() {
+		return w.explain(w.Trouble()), ""
+	}
+	if traits.Flies() && w.downTheChasm() {
 		return "The cliffs are too steep to walk up. Rest until its energy is full, then flap all the way out.", ""
 	}
 	return w.Trouble().Explain(traits), w.obstacle.since(w.Steps - troubleLingers).Hint(traits)
@@ -15,7 +18,7 @@ func (t Trouble) Hint(has Traits) string {
 	switch {
 	case t == Steep:
 		return "Every starting creature has legs."
-	case t == Drop && !has.flies():
+	case t == Drop && !has.Flies():
 		return "The bird has wings, and so will its young."
 	case t == Cold:
 		return "The bunny has fur, and so do mammoths."

@@ -11,7 +11,7 @@ import (
 // Neither the thicket nor the cave ever ends a trip, so no card at the end could tell.
 func TestAnObstacleSaysWhereItsGeneIsFound(t *testing.T) {
 	for place, want := range map[Place]string{Thicket: "Snappers", Cave: "Peepers"} {
-		if matter, hint := Try(place, 1, Measure(c.Bunny().Genome())).Advice(); matter == "" || !strings.Contains(hint, want) {
+		if matter, hint := Try(Auto, place, 1, Measure(c.Bunny().Genome())).Advice(); matter == "" || !strings.Contains(hint, want) {
 			t.Errorf("the %s says %q and %q", place, matter, hint)
 		}
 	}

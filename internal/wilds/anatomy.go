@@ -31,6 +31,9 @@ type Traits struct {
 	Fur    float64 `json:"fur"`
 	Leaves float64 `json:"leaves"`
 	Scales float64 `json:"scales"`
+
+	Height float64 `json:"height"` // in metres
+	Weight float64 `json:"weight"` // in kilograms
 }
 
 // Anatomy is a body from the Lab, measured for life outside.
@@ -41,11 +44,15 @@ type Anatomy struct {
 
 	legs []int     // the parts at the top of each leg
 	lift []float64 // each part's share of Traits.Lift
+	sole float64   // the height of its lowest point
+
+	laden bool
+	pace  float64 // multiplies its speed on the ground
 }
 
 // Measure grows a genome and works out what the body can do.
 func Measure(genome genetics.Genome) *Anatomy {
-	a := &Anatomy{Body: creature.Grow(genome)}
+	a := &Anatomy{Body: creature.Grow(genome), pace: 1}
 	topLeft, bottomRight := a.Bounds()
 	extent := max(bottomRight.X-topLeft.X, bottomRight.Y-topLeft.Y)
 	a.Scale = physics.Clamp(metresPerUnit, shortestBody/extent, longestBody/extent)
@@ -63,11 +70,12 @@ func Measure(genome genetics.Genome) *Anatomy {
 	a.Traits.Leaves = covered[creature.Leaf] / whole
 	a.Traits.Scales = covered[creature.Scaled] / whole
 	a.measureWings(whole)
+	a.measureBulk()
 	return a
 }
 
 func (a *Anatomy) measureWings(weight float64) {
-	a.lift = make([]float64, len(a.Parts))
+	a.lift, a.Traits.Lift = make([]float64, len(a.Parts)), 0
 	for i, part := range a.Parts {
 		if part.Wings > 0 {
 			feather := part.Overhang() * a.Scale
@@ -75,6 +83,28 @@ func (a *Anatomy) measureWings(weight float64) {
 			a.Traits.Lift += a.lift[i]
 		}
 	}
+}
+
+func (a *Anatomy) liftOf(parts creature.PartSet) (lift float64) {
+	for part := range parts.All() {
+		lift += a.lift[part]
+	}
+	return lift
+}
+
+func (a *Anatomy) wings() creature.PartSet {
+	return a.Where(func(part creature.Part) bool { return part.Wings > 0 })
+}
+
+// bearing returns the legs, with all that grows on them.
+func (a *Anatomy) bearing() creature.PartSet {
+	parts := creature.SetOf(a.legs...)
+	for i := 1; i < len(a.Parts); i++ {
+		if parts.Has(creature.SetOf(a.Parts[i].Parent)) {
+			parts |= creature.SetOf(i)
+		}
+	}
+	return parts
 }
 
 // findLegs goes by shape, not by name: a leg is any branch that leaves
@@ -117,4 +147,5 @@ func (a *Anatomy) newBody() *physics.Body {
 	return physics.NewBody(parts)
 }
 
-func (t Traits) flies() bool { return t.Lift >= liftToFly }
+// Flies reports whether the wings can lift the body.
+func (t Traits) Flies() bool { return t.Lift >= liftToFly }

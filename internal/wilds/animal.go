@@ -33,12 +33,14 @@ type Animal struct {
 	Vigour, MaxVigour int // blows still needed to stun it
 	Stunned           int // steps until it comes round
 	Caught            bool
+	Stretch           int // the number of its clearing, on a course
 
 	controller controller
 	muscles    []muscle
 	held       Keys // in the last step
 	reeling    int  // steps until it can be hit again
 	mind       mind
+	asleep     bool // for good: it is part of a course, and no prey
 }
 
 func newAnimal(id int, anatomy *Anatomy, bindings []creature.Binding) *Animal {

@@ -3,6 +3,7 @@ package wilds
 import (
 	"cmp"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
@@ -13,12 +14,32 @@ const (
 	restedEnough    = 0.7 * Full
 )
 
-// Try runs the autopilot through a challenge with the creature's default bindings, and returns the ended world.
-func Try(challenge Place, seed uint64, anatomy *Anatomy) *World {
-	w := New(challenge, seed, anatomy, anatomy.DefaultBindings())
+// Pilot is a way to play without a player.
+type Pilot string
+
+// The pilots.
+const (
+	Auto Pilot = "auto" // chooses its keys by what it sees
+	Mash Pilot = "mash" // binds B, which every part holds, and never lets go
+)
+
+func mashBindings() []creature.Binding { return []creature.Binding{{Key: keyWalk, Sequence: "B"}} }
+
+func mash(*World) Keys { return Keys{keyWalk} }
+
+// Try lets a pilot take a creature through a challenge, and returns the ended world. [Auto] has the default bindings.
+func Try(pilot Pilot, challenge Place, seed uint64, anatomy *Anatomy) *World {
+	if pilot == Mash {
+		return New(challenge, seed, anatomy, mashBindings()).drive(mash)
+	}
+	return New(challenge, seed, anatomy, anatomy.DefaultBindings()).drive(Autopilot)
+}
+
+// drive plays until the trip ends or gets no further.
+func (w *World) drive(choose func(*World) Keys) *World {
 	furthest, since := w.Player.X(), 0
 	for w.Outcome == nil {
-		w.Step(Autopilot(w))
+		w.Step(choose(w))
 		if w.Player.X() > furthest+leastProgress {
 			furthest, since = w.Player.X(), w.Steps
 		}
@@ -38,7 +59,7 @@ func Autopilot(w *World) Keys {
 	if w.brambleAhead(player) != nil || w.blocked() {
 		keys = append(keys, keyBite)
 	}
-	if traits.flies() && (w.Land.overChasm(player.X(), takeOffRun) || w.Trouble() == Steep) {
+	if traits.Flies() && (w.Land.overChasm(player.X(), takeOffRun) || w.Trouble() == Steep) {
 		if player.Body.Grounded() && player.Energy < restedEnough {
 			return nil
 		}

@@ -70,10 +70,10 @@ func TestEachChallengeAsksForItsGene(t *testing.T) {
 	for _, test := range cases {
 		t.Run(string(test.place), func(t *testing.T) {
 			for seed := range seeds() {
-				if got := Try(test.place, seed, Measure(test.solver)).Outcome; got.Ending != Solved {
+				if got := Try(Auto, test.place, seed, Measure(test.solver)).Outcome; got.Ending != Solved {
 					t.Errorf("seed %d: the solver ended %+v", seed, got)
 				}
-				got := Try(test.place, seed, Measure(test.twin)).Outcome
+				got := Try(Auto, test.place, seed, Measure(test.twin)).Outcome
 				if got.Ending == Solved || got.Trouble != test.trouble || !strings.Contains(got.Reason, test.names) {
 					t.Errorf("seed %d: the twin ended %+v, want %s and a word of %s", seed, got, test.trouble, test.names)
 				}
@@ -88,7 +88,7 @@ func TestCatchesBreedIntoSolvers(t *testing.T) {
 		for seed := range seeds() {
 			rng := g.NewRand(seed, 0)
 			young := g.Cross(species.Individual(rng), c.Bunny().Genome(), rng)
-			if got := Try(place, seed, Measure(young)).Outcome; got.Ending != Solved {
+			if got := Try(Auto, place, seed, Measure(young)).Outcome; got.Ending != Solved {
 				t.Errorf("seed %d: a bunny crossed with a %s ended the %s %+v", seed, species, place, got)
 			}
 		}
@@ -113,7 +113,7 @@ func TestFingerSkillIsNoWayRoundAGene(t *testing.T) {
 
 func TestASeedAlwaysGivesTheSameTrip(t *testing.T) {
 	bunny := Measure(c.Bunny().Genome())
-	first, again, other := Try(Meadow, 7, bunny), Try(Meadow, 7, bunny), Try(Meadow, 8, bunny)
+	first, again, other := Try(Auto, Meadow, 7, bunny), Try(Auto, Meadow, 7, bunny), Try(Auto, Meadow, 8, bunny)
 	if !reflect.DeepEqual(first.Bookmark(""), again.Bookmark("")) {
 		t.Errorf("one seed gave %+v and %+v", first.Bookmark(""), again.Bookmark(""))
 	}
@@ -131,7 +131,7 @@ func TestTheRangeHasEveryCountryAndSpecies(t *testing.T) {
 	for _, wild := range w.Animals[1:] {
 		species[wild.Species] = true
 	}
-	if len(places) != len(Challenges()) || len(species) != len(allSpecies) {
+	if len(places) != len(Challenges()) || len(species) != len(AllSpecies()) {
 		t.Errorf("the range has %v and %v", places, species)
 	}
 	if home := w.Land.zoneAt(w.Player.X()).Place; home != Meadow {

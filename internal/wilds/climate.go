@@ -1,12 +1,15 @@
 package wilds
 
 import (
+	"math"
+
 	"github.com/vivarium/vivarium/internal/colony"
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
 const (
-	fullCoat = 0.6 // the share of a body that fur, scales or leaves must cover to do all they can
+	fullCoat = 0.6  // the share of a body that fur, scales or leaves must cover to do all they can
+	warmCoat = 0.15 // and the share of fur past which it overheats, on a course
 
 	// For each second, where a hazard is at its worst. All are steep enough
 	// that the fastest unprotected body cannot outrun them.
@@ -36,18 +39,34 @@ func protection(cover float64) float64 { return min(cover/fullCoat, 1) }
 // weather lets the country act on the player. The wild animals are at home in it.
 func (w *World) weather() {
 	player, x := w.Player, w.Player.X()
-	traits := player.Anatomy.Traits
-	w.hurt(Cold, coldDamage*w.Land.harshness(Tundra, x)*(1-protection(traits.Fur))*physics.StepTime)
-	w.hurt(Spores, sporeDamage*w.Land.harshness(Blight, x)*(1-protection(traits.Scales))*physics.StepTime)
+	traits, heat := player.Anatomy.Traits, w.Land.harshness(Desert, x)
+	shelter, severity := protection, 1.0
+	if w.onCourse() {
+		shelter, severity = allOrNothing, courseSeverity
+		w.swelter(heat)
+	}
+	w.hurt(Cold, severity*coldDamage*w.Land.harshness(Tundra, x)*(1-shelter(traits.Fur))*physics.StepTime)
+	w.hurt(Spores, severity*sporeDamage*w.Land.harshness(Blight, x)*(1-shelter(traits.Scales))*physics.StepTime)
 
-	heat := w.Land.harshness(Desert, x)
-	gain := sunGain*countryOf(w.Land.zoneAt(x).Place).sun*protection(traits.Leaves) - heatDrain*heat
+	gain := sunGain*countryOf(w.Land.zoneAt(x).Place).sun*shelter(traits.Leaves) - heatDrain*heat
+	if heat > 0 {
+		gain *= severity
+	}
 	player.gainEnergy(gain * physics.StepTime)
 	if gain < 0 {
 		w.notice(Heat)
 		if player.Energy == 0 {
-			w.hurt(Heat, thirstDamage*heat*physics.StepTime)
+			w.hurt(Heat, severity*thirstDamage*heat*physics.StepTime)
 		}
+	}
+}
+
+// allOrNothing is protection on a course, where a card must tell whether a coat will do.
+func allOrNothing(cover float64) float64 { return math.Floor(protection(cover)) }
+
+func (w *World) swelter(heat float64) {
+	if w.Player.Anatomy.Traits.Fur > warmCoat {
+		w.hurt(Overheated, overheatDamage*heat*physics.StepTime)
 	}
 }
 

@@ -53,7 +53,7 @@ func (w *World) strike(attacker, target *Animal, work effort) {
 	ahead := (target.X()-attacker.X())*attacker.Body.Facing > 0
 	// The player's bite always tells, or the kicks of its own walking would shield its prey from its teeth.
 	shielded := target.reeling > 0 && (work.teeth == 0 || target == w.Player)
-	if work.struck && ahead && !shielded && target.Stunned == 0 && attacker.reaches(target) {
+	if work.struck && ahead && !shielded && target.Stunned == 0 && !target.asleep && attacker.reaches(target) {
 		w.hit(target, attacker.Body.Facing, forceOf(work.teeth))
 	}
 }

@@ -46,8 +46,7 @@ func (a *Anatomy) movers() []int {
 
 // Walks reports whether a sequence activates a leg, a foot or the torso.
 func (a *Anatomy) Walks(sequence genetics.DNA) bool {
-	muscles := newMuscles(a)
-	return slices.ContainsFunc(a.Matching(sequence), func(part int) bool { return part == 0 || muscles[part].bearing })
+	return creature.SetOf(a.Matching(sequence)...)&(a.bearing()|creature.SetOf(0)) != 0
 }
 
 // DefaultBindings returns keys that work the legs, or else wriggle the torso, then the wings and the teeth.
@@ -58,6 +57,10 @@ func (a *Anatomy) DefaultBindings() []creature.Binding {
 			bindings = append(bindings, creature.Binding{Key: keyWalk, Sequence: sequence})
 		}
 	}
+	return append(bindings, a.organBindings()...)
+}
+
+func (a *Anatomy) organBindings() (bindings []creature.Binding) {
 	if a.Traits.Wings > 0 {
 		bindings = append(bindings, creature.Binding{Key: keyFlap, Sequence: genetics.Wing.Sequence()})
 	}
@@ -84,10 +87,10 @@ func (a *Anatomy) Propose(part int) genetics.DNA {
 	return longest[:min(len(longest), creature.MaxBindingLength)]
 }
 
-// CheckBindings refuses bindings that could not work on this body.
-func (a *Anatomy) CheckBindings(bindings []creature.Binding) error {
-	if len(bindings) == 0 || len(bindings) > creature.MaxBindings {
-		return fault.New(fault.Invalid, "a creature needs from 1 to %d bindings, not %d", creature.MaxBindings, len(bindings))
+// CheckBindings refuses bindings that could not work on this body, or more than the most.
+func (a *Anatomy) CheckBindings(bindings []creature.Binding, most int) error {
+	if len(bindings) == 0 || len(bindings) > most {
+		return fault.New(fault.Invalid, "a creature needs from 1 to %d bindings, not %d", most, len(bindings))
 	}
 	for i, binding := range bindings {
 		switch {
@@ -105,7 +108,7 @@ func (a *Anatomy) CheckBindings(bindings []creature.Binding) error {
 // WorkingBindings returns the saved bindings, or the default ones if there
 // are none or the creature's DNA has changed under them.
 func (a *Anatomy) WorkingBindings(saved []creature.Binding) []creature.Binding {
-	if a.CheckBindings(saved) != nil {
+	if a.CheckBindings(saved, creature.MaxBindings) != nil {
 		return a.DefaultBindings()
 	}
 	return saved
@@ -113,24 +116,22 @@ func (a *Anatomy) WorkingBindings(saved []creature.Binding) []creature.Binding {
 
 // controller is bindings with their sequences looked up.
 type controller struct {
-	parts   map[string][]int // by key
-	walkKey string           // the one that the left and right keys hold
+	parts map[string][]int // by key
+	keys  []string         // in order; the left and right keys hold the first
 }
 
 func newController(a *Anatomy, bindings []creature.Binding) controller {
 	c := controller{parts: map[string][]int{}}
-	for i, binding := range bindings {
-		if i == 0 {
-			c.walkKey = binding.Key
-		}
+	for _, binding := range bindings {
+		c.keys = append(c.keys, binding.Key)
 		c.parts[binding.Key] = append(c.parts[binding.Key], a.Matching(binding.Sequence)...)
 	}
 	return c
 }
 
 func (c controller) activatedBy(key string) []int {
-	if key == KeyLeft || key == KeyRight {
-		key = c.walkKey
+	if (key == KeyLeft || key == KeyRight) && len(c.keys) > 0 {
+		key = c.keys[0]
 	}
 	return c.parts[key]
 }

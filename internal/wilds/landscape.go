@@ -36,13 +36,17 @@ type Zone struct {
 	Place Place   `json:"place"`
 	From  float64 `json:"from"`
 	To    float64 `json:"to"`
+
+	mild, ramp float64 // how far in from each edge it stays mild, and how much further it takes to be at its worst
+	chasm      float64 // the width of the one in its middle
+	barren     bool
 }
 
 func (z Zone) middle() float64 { return (z.From + z.To) / 2 }
 
 // harshness rises from 0 near the zone's edges to 1 inside it.
 func (z Zone) harshness(x float64) float64 {
-	return physics.Clamp((min(x-z.From, z.To-x)-mildMargin)/harshRamp, 0, 1)
+	return physics.Clamp((min(x-z.From, z.To-x)-z.mild)/z.ramp, 0, 1)
 }
 
 // Landscape is the part of a world that never changes.
@@ -57,11 +61,11 @@ func newLandscape(place Place, rng *rand.Rand) *Landscape {
 	land := &Landscape{Terrain: physics.Terrain{Roof: skyHeight}}
 	if place == Range {
 		for _, place := range rangePlaces(rng) {
-			land.extend(place, rangeZoneLength, rng)
+			land.addCountry(place, rangeZoneLength, rng)
 		}
 		land.Start = land.Zones[len(land.Zones)/2].From + campDistance
 	} else {
-		land.extend(place, challengeLength, rng)
+		land.addCountry(place, challengeLength, rng)
 		land.Start, land.Goal = campDistance, challengeLength-campDistance
 	}
 	land.Terrain.Ground = append(land.Terrain.Ground, physics.Vec{X: land.Terrain.Right})
@@ -81,21 +85,32 @@ func rangePlaces(rng *rand.Rand) []Place {
 	return places
 }
 
-// extend adds a zone on the right. Its ground begins and ends at height 0.
-func (l *Landscape) extend(place Place, length float64, rng *rand.Rand) {
-	zone := Zone{place, l.Terrain.Right, l.Terrain.Right + length}
-	rolling := newHills(countryOf(place).hills, rng)
+// addCountry adds a challenge's zone on the right.
+func (l *Landscape) addCountry(place Place, length float64, rng *rand.Rand) {
+	zone := Zone{Place: place, From: l.Terrain.Right, To: l.Terrain.Right + length, mild: mildMargin, ramp: harshRamp}
+	ground := rollingGround(zone, countryOf(place).hills, rng)
+	switch place {
+	case Meadow:
+		raiseHill(ground, zone.middle())
+	case Chasm:
+		zone.chasm = chasmWidth
+	}
+	l.extend(zone, ground)
+}
+
+// rollingGround begins and ends at height 0.
+func rollingGround(zone Zone, hills float64, rng *rand.Rand) []physics.Vec {
+	rolling := newHills(hills, rng)
 	var ground []physics.Vec
 	for x := zone.From; x < zone.To; x += groundStep {
 		fromEdge := min(x-zone.From, zone.To-x)
 		ground = append(ground, physics.Vec{X: x, Y: rolling(x) * smoothStep(fromEdge/mildMargin)})
 	}
-	switch place {
-	case Meadow:
-		raiseHill(ground, zone.middle())
-	case Chasm:
-		cutChasm(ground, zone.middle())
-	}
+	return ground
+}
+
+func (l *Landscape) extend(zone Zone, ground []physics.Vec) {
+	cutChasm(ground, zone)
 	l.Zones = append(l.Zones, zone)
 	l.Terrain.Ground = append(l.Terrain.Ground, ground...)
 	l.Terrain.Right = zone.To
@@ -125,9 +140,9 @@ func raiseHill(ground []physics.Vec, middle float64) {
 }
 
 // cutChasm sinks the ground between two cliffs.
-func cutChasm(ground []physics.Vec, middle float64) {
+func cutChasm(ground []physics.Vec, zone Zone) {
 	for i, point := range ground {
-		fromBrink := chasmWidth/2 - math.Abs(point.X-middle)
+		fromBrink := zone.chasm/2 - math.Abs(point.X-zone.middle())
 		ground[i].Y -= chasmDepth * physics.Clamp(fromBrink/cliffRun, 0, 1)
 	}
 }
@@ -136,6 +151,9 @@ func smoothStep(t float64) float64 {
 	t = physics.Clamp(t, 0, 1)
 	return t * t * (3 - 2*t)
 }
+
+// PlaceAt returns the country at x.
+func (l *Landscape) PlaceAt(x float64) Place { return l.zoneAt(x).Place }
 
 func (l *Landscape) zoneAt(x float64) Zone {
 	for _, zone := range l.Zones {
@@ -157,7 +175,7 @@ func (l *Landscape) harshness(place Place, x float64) float64 {
 // overChasm reports whether x is within a margin of a chasm.
 func (l *Landscape) overChasm(x, margin float64) bool {
 	zone := l.zoneAt(x)
-	return zone.Place == Chasm && math.Abs(x-zone.middle()) < chasmWidth/2+margin
+	return zone.chasm > 0 && math.Abs(x-zone.middle()) < zone.chasm/2+margin
 }
 
 // brambles returns where the thickets' walls stand, from left to right.

@@ -46,11 +46,14 @@ type Mood string
 const (
 	Angry  Mood = "angry"
 	Scared Mood = "scared"
+	Asleep Mood = "asleep"
 )
 
 // Mood returns what the animal will do about the player, so that the player can see it coming.
 func (a *Animal) Mood() Mood {
 	switch {
+	case a.asleep:
+		return Asleep
 	case !a.mind.alarmed || a.Stunned > 0:
 		return ""
 	case a.mind.hostile():

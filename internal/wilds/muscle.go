@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
@@ -81,7 +82,6 @@ func newMuscles(a *Anatomy) []muscle {
 		muscles[i].restPhase = midStroke
 	}
 	for n, leg := range a.legs {
-		muscles[leg].bearing = true
 		if n%2 == 1 {
 			muscles[leg].restPhase = midReturn
 		}
@@ -89,7 +89,7 @@ func newMuscles(a *Anatomy) []muscle {
 	muscles[0].role = trunk
 	for i := 1; i < len(muscles); i++ {
 		m, part := &muscles[i], a.Parts[i]
-		m.bearing = m.bearing || muscles[part.Parent].bearing
+		m.bearing = a.bearing().Has(creature.SetOf(i))
 		switch {
 		case m.bearing: // a leg walks, whatever else grows on it
 		case part.Wings > 0:
@@ -139,8 +139,8 @@ type effort struct {
 	struck   bool        // some part ended its stroke
 }
 
-// flex moves every active part, and applies the forces that follow.
-func (a *Animal) flex() effort {
+// flex moves every active part, and applies the forces that follow. The pace multiplies its speed on the ground.
+func (a *Animal) flex(pace float64) effort {
 	var work effort
 	walking := a.walking()
 	for i := range a.muscles {
@@ -151,12 +151,13 @@ func (a *Animal) flex() effort {
 	}
 	if work.stroking {
 		a.findPush(&work)
+		work.push, work.topSpeed = pace*work.push, min(pace*work.topSpeed, fastestWalk)
 	}
 	// An ear waved in the air must leave the feet their grip, but a gait goes on between its hops.
 	if work.push > 0 || work.stroking && walking {
 		a.loosenFeet()
 	}
-	if a.Stunned > 0 {
+	if a.Stunned > 0 || a.asleep {
 		a.Body.Links[0].Target = knockedOver
 	}
 	a.propel(work)
@@ -261,7 +262,7 @@ func (a *Animal) propel(work effort) {
 		if lift >= liftToFly {
 			thrust.X += airGrip * (flightSpeed - forwards)
 		}
-	case a.Anatomy.Traits.flies() && velocity.Y < 0 && a.Stunned == 0:
+	case a.Anatomy.Traits.Flies() && velocity.Y < 0 && a.Stunned == 0:
 		thrust.Y = -glideDrag * velocity.Y
 	}
 	if work.teeth > 0 && body.Grounded() && forwards < lungeSpeed {

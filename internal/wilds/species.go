@@ -20,6 +20,12 @@ const (
 	Mammoth  Species = "mammoth"
 )
 
+// AllSpecies lists the wild species.
+func AllSpecies() []Species { return []Species{Tortoise, Snapper, Moth, Peeper, Cactus, Mammoth} }
+
+// Design returns the species' typical chromosome, with none of its variants.
+func (s Species) Design() c.Design { return s.kind().design }
+
 // allele is one gene in one slot.
 type allele struct {
 	slot c.Slot

@@ -59,7 +59,7 @@ func (t Trouble) Explain(has Traits) string {
 
 func explainDrop(has Traits) string {
 	switch {
-	case has.flies():
+	case has.Flies():
 		return "The chasm is too wide to jump. Start rested, and flap all the way."
 	case has.Wings > 0:
 		return "Its wings are too small for its weight. The chasm takes bigger wings or a lighter body."
@@ -92,7 +92,9 @@ func (w *World) Trouble() Trouble {
 	return cmp.Or(w.obstacle.since(lately), w.pain.since(lately))
 }
 
-func (w *World) notice(obstacle Trouble) { w.obstacle = sighting{obstacle, w.Steps} }
+func (w *World) notice(obstacle Trouble) {
+	w.obstacle, w.lastMet = sighting{obstacle, w.Steps}, w.Obstacle()
+}
 
 // hurt takes health from the player, and sends it home when none is left.
 func (w *World) hurt(cause Trouble, damage float64) {
@@ -119,7 +121,7 @@ func (w *World) lookAhead() {
 	traits := player.Anatomy.Traits
 	ahead := x + player.Body.Facing
 	switch {
-	case w.downTheChasm() && !traits.flies():
+	case w.downTheChasm() && (!traits.Flies() || w.onCourse()):
 		w.end(Beaten, Drop)
 	case w.Land.overChasm(ahead, brinkWarning) && player.Body.Grounded() && w.headingIn():
 		w.notice(Drop)

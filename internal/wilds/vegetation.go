@@ -58,6 +58,9 @@ func newVegetation(land *Landscape, rng *rand.Rand) *Vegetation {
 func (v *Vegetation) surveyColumn(column int, fertile *colony.Mask) {
 	terrain := &v.land.Terrain
 	x := v.centreOf(image.Pt(column, 0)).X
+	if v.land.zoneAt(x).barren {
+		return
+	}
 	before, here, after := terrain.Height(x-growthHeight), terrain.Height(x), terrain.Height(x+growthHeight)
 	first := v.CellAt(physics.Vec{Y: min(before, here, after) - rootDepth}).Y
 	last := v.CellAt(physics.Vec{Y: max(before, here, after) + growthHeight}).Y

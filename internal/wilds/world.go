@@ -42,6 +42,8 @@ const (
 	Ate      EventKind = "ate"
 	Trampled EventKind = "trampled"
 	Cut      EventKind = "cut"
+	Clicked  EventKind = "clicked" // a lever turned, and there are more
+	Opened   EventKind = "opened"
 )
 
 // Event is something that happened to an animal in one step.
@@ -73,7 +75,8 @@ type Outcome struct {
 
 // World is one creature's trip outside.
 type World struct {
-	Place      Place
+	Place      Place       // empty on a course
+	Obstacles  []*Obstacle // nil off a course
 	Land       *Landscape
 	Vegetation *Vegetation
 	Brambles   []Bramble
@@ -89,15 +92,23 @@ type World struct {
 	pain      sighting
 	harm      map[Trouble]float64 // the health lost to each cause
 	worstHarm Trouble
+	culprits  map[Trouble]creature.PartSet // the parts that last brought on each trouble
+	lastMet   *Obstacle                    // where the last trouble was noticed
 }
 
 // New sets a creature down at the start of a place.
 func New(place Place, seed uint64, anatomy *Anatomy, bindings []creature.Binding) *World {
 	land := newLandscape(place, genetics.NewRand(seed, landStream))
+	w := newWorld(land, seed, anatomy, bindings)
+	w.Place, w.Brambles = place, land.brambles()
+	w.populate(genetics.NewRand(seed, animalStream))
+	return w
+}
+
+func newWorld(land *Landscape, seed uint64, anatomy *Anatomy, bindings []creature.Binding) *World {
 	w := &World{
-		Place:    place,
 		Land:     land,
-		Brambles: land.brambles(),
+		culprits: map[Trouble]creature.PartSet{},
 		Player:   newAnimal(0, anatomy, bindings),
 		harm:     map[Trouble]float64{},
 		rng:      genetics.NewRand(seed, playStream),
@@ -105,7 +116,6 @@ func New(place Place, seed uint64, anatomy *Anatomy, bindings []creature.Binding
 	w.Vegetation = newVegetation(land, w.rng)
 	w.Player.Body.StandAt(&land.Terrain, land.Start)
 	w.Animals = []*Animal{w.Player}
-	w.populate(genetics.NewRand(seed, animalStream))
 	return w
 }
 
@@ -116,14 +126,15 @@ func (w *World) populate(rng *rand.Rand) {
 		for n, x := 0, zone.From+campDistance+firstEncounter; x < zone.To-campDistance; n, x = n+1, x+animalSpacing {
 			room := w.terrainAround(x)
 			if !w.Land.overChasm(x, maxRange) {
-				w.addWild(natives[n%len(natives)], physics.Clamp(x, room.Left+longestBody, room.Right-longestBody), rng)
+				species := natives[n%len(natives)]
+				w.addWild(species, species.Individual(rng), physics.Clamp(x, room.Left+longestBody, room.Right-longestBody))
 			}
 		}
 	}
 }
 
-func (w *World) addWild(species Species, x float64, rng *rand.Rand) {
-	anatomy := Measure(species.Individual(rng))
+func (w *World) addWild(species Species, genome genetics.Genome, x float64) *Animal {
+	anatomy := Measure(genome)
 	wild := newAnimal(len(w.Animals), anatomy, anatomy.DefaultBindings())
 	wild.Species = species
 	wild.MaxVigour = vigourOf(wild)
@@ -132,6 +143,7 @@ func (w *World) addWild(species Species, x float64, rng *rand.Rand) {
 	wild.Body.TurnRound()
 	wild.Body.StandAt(&w.Land.Terrain, x)
 	w.Animals = append(w.Animals, wild)
+	return wild
 }
 
 // Rebind changes the player's bindings.
@@ -155,6 +167,7 @@ func (w *World) Step(keys Keys) []Event {
 	if w.Steps%stepsPerGeneration == 0 {
 		w.Vegetation.grow(w.rng)
 	}
+	w.growTrellises()
 	if w.Land.Goal > 0 && w.Player.X() >= w.Land.Goal {
 		w.end(Solved, "")
 	}
@@ -189,10 +202,15 @@ func (w *World) stepPlayer(keys Keys) {
 	}
 	w.gnaw(work.teeth)
 	w.weather()
+	w.meetObstacle(keys)
 	w.lookAhead()
 }
 
 func (w *World) stepWild(wild *Animal) {
+	if wild.asleep {
+		w.move(wild)
+		return
+	}
 	keys := w.think(wild)
 	wild.steer(keys)
 	wild.activate(keys)
@@ -204,13 +222,24 @@ func (w *World) stepWild(wild *Animal) {
 
 // move is the part of a step that is the same for every animal.
 func (w *World) move(a *Animal) effort {
-	work := a.flex()
+	pace, going := a.Anatomy.pace, 1.0
+	if w.wading(a) {
+		pace, going = pace*mirePace, mireGoing
+	}
+	work := a.flex(pace)
 	if work.teeth > 0 {
 		w.report(Event{Kind: Snapped, Animal: a.ID}, work.jaw)
 	}
 	terrain := w.terrainAround(a.X())
+	if w.onCourse() {
+		w.confine(&terrain, a)
+	}
 	a.Body.Step(&terrain)
-	a.tire(work, w.Land.harshness(Desert, a.X()) == 0)
+	if a.Anatomy.laden {
+		a.toil(work, going, w.canRest(a))
+	} else {
+		a.tire(work, w.canRest(a))
+	}
 	a.recover()
 	if w.Steps%stepsPerMouthful == 0 && a.Stunned == 0 {
 		w.graze(a)
@@ -218,13 +247,15 @@ func (w *World) move(a *Animal) effort {
 	return work
 }
 
+func (w *World) canRest(a *Animal) bool { return w.Land.harshness(Desert, a.X()) == 0 && !w.wading(a) }
+
 func (w *World) end(ending Ending, trouble Trouble) {
 	if w.Outcome != nil {
 		return
 	}
 	const tenths = 10
 	seconds := math.Round(float64(w.Steps)*physics.StepTime*tenths) / tenths
-	w.Outcome = &Outcome{ending, seconds, trouble, trouble.Explain(w.Player.Anatomy.Traits)}
+	w.Outcome = &Outcome{ending, seconds, trouble, w.explain(trouble)}
 }
 
 func (w *World) report(event Event, at physics.Vec) {

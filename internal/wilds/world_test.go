@@ -15,14 +15,12 @@ import (
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
-var allSpecies = []Species{Tortoise, Snapper, Moth, Peeper, Cactus, Mammoth}
-
 // arbitraryGenome is random genes, a heavily irradiated species, or random letters.
 func arbitraryGenome(rng *rand.Rand) g.Genome {
 	var dna strings.Builder
 	switch rng.IntN(4) {
 	case 0:
-		species := allSpecies[rng.IntN(len(allSpecies))]
+		species := AllSpecies()[rng.IntN(len(AllSpecies()))]
 		return g.Radiation{Rate: 0.01, Waking: 0.5}.Mutate(species.Individual(rng), rng)
 	case 1:
 		for range rng.IntN(200) {
@@ -73,7 +71,7 @@ func TestEveryCreatureArrivesWithBindingsThatMoveIt(t *testing.T) {
 	stuck, count := 0, int(15*seeds())
 	for seed := range uint64(count) {
 		anatomy := Measure(arbitraryGenome(g.NewRand(seed, 1)))
-		if err := anatomy.CheckBindings(anatomy.DefaultBindings()); err != nil && anatomy.Genome.Len() > 0 {
+		if err := anatomy.CheckBindings(anatomy.DefaultBindings(), c.MaxBindings); err != nil && anatomy.Genome.Len() > 0 {
 			t.Errorf("seed %d: %v", seed, err)
 		}
 		w := New(Chasm, seed, anatomy, anatomy.DefaultBindings())
@@ -111,7 +109,7 @@ func TestBindingsThatCannotWorkAreRefused(t *testing.T) {
 		"1 to 64":       {{Key: "k", Sequence: ""}},
 		"no part holds": {{Key: "k", Sequence: g.Wing.Sequence()}},
 	} {
-		if err := bunny.CheckBindings(bindings); !fault.Is(err, fault.Invalid) || !strings.Contains(err.Error(), want) {
+		if err := bunny.CheckBindings(bindings, c.MaxBindings); !fault.Is(err, fault.Invalid) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", bindings, err, want)
 		}
 		if got := bunny.WorkingBindings(bindings); !slices.Equal(got, bunny.DefaultBindings()) {
@@ -214,7 +212,7 @@ func TestOnlyAStunnedAnimalCanBeCaught(t *testing.T) {
 func meet(genome g.Genome, species Species, seconds float64) (*World, *Animal) {
 	w := start(Chasm, genome)
 	w.Animals = w.Animals[:1]
-	w.addWild(species, w.Player.X()+3, g.NewRand(1, 0))
+	w.addWild(species, species.Individual(g.NewRand(1, 0)), w.Player.X()+3)
 	hold(w, seconds)
 	return w, w.Animals[1]
 }
@@ -292,7 +290,7 @@ func TestVegetationLivesAlongTheGroundAndUpTheCliffs(t *testing.T) {
 }
 
 func TestWildSpeciesVaryAndCarryRecessives(t *testing.T) {
-	for _, species := range allSpecies {
+	for _, species := range AllSpecies() {
 		looks := map[string]bool{}
 		for seed := range uint64(10) {
 			genome := species.Individual(g.NewRand(seed, 0))

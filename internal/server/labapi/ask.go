@@ -60,6 +60,30 @@ func misses(_ context.Context, l *lab.Lab, query CreatureQuery) ([]lab.Miss, err
 	return l.Misses(query.Creature)
 }
 
+func giftCode(_ context.Context, l *lab.Lab, query CreatureQuery) (lab.Gift, error) {
+	c, err := l.Unsealed(query.Creature)
+	if err != nil {
+		return lab.Gift{}, err
+	}
+	return lab.Gift{Code: lab.GiftCode(c.Name, c.Genome)}, nil
+}
+
+// GiftCard is the creature in a gift, before it is taken in.
+type GiftCard struct {
+	Name        string `json:"name"`
+	Picture     string `json:"picture"`
+	Description string `json:"description"`
+}
+
+func giftPreview(_ context.Context, gift lab.Gift) (GiftCard, error) {
+	file, err := gift.Open()
+	if err != nil {
+		return GiftCard{}, err
+	}
+	body := creature.Grow(file.Genome)
+	return GiftCard{file.Name, body.SVG(), body.Describe()}, nil
+}
+
 // Letters is two chromosomes as text.
 type Letters struct {
 	First       string `json:"first"`

@@ -27,6 +27,9 @@ func tripName(creature lab.ID, place wilds.Place, seed uint64, token string) str
 // resume takes the world to where the trip was left, if it was. While the bookmark is out of
 // reach it fails, and the page tries again: starting afresh would look like the trip's loss.
 func (t *trip) resume(ctx context.Context) error {
+	if t.ranked() {
+		return nil
+	}
 	data, err := t.saver.Open(ctx)
 	if err != nil || len(data) == 0 {
 		return err
@@ -50,7 +53,7 @@ func (t *trip) resume(ctx context.Context) error {
 
 // bookmark waits for the lab to take any catch, so that a crash cannot lose the animal from both places.
 func (t *trip) bookmark() {
-	if len(t.errands) > 0 {
+	if t.ranked() || len(t.errands) > 0 {
 		return
 	}
 	marks := t.others.With(t.world.Bookmark(t.name))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/wilds"
 )
 
 // controlsOf gathers bindings by key, in the order in which the keys first appear.
@@ -36,20 +37,40 @@ func label(parts []creature.Part, body creature.Organs) string {
 	for _, part := range parts {
 		held.Wings, held.Teeth = held.Wings+part.Wings, held.Teeth+part.Teeth
 		winged, toothed = winged && part.Wings > 0, toothed && part.Teeth > 0
-		kinds = append(kinds, part.Name[strings.LastIndex(part.Name, " ")+1:])
+		kind := part.Name[strings.LastIndex(part.Name, " ")+1:]
+		if i := slices.IndexFunc(kinds, func(k string) bool { return k == kind || k == plural(kind) }); i >= 0 {
+			kinds[i] = plural(kind)
+		} else {
+			kinds = append(kinds, kind)
+		}
 	}
-	kinds = slices.Compact(kinds)
 	switch {
-	case len(parts) > 1 && len(kinds) == 1 && kinds[0] == "foot":
-		return "feet"
 	case len(parts) > 1 && len(kinds) == 1:
-		return kinds[0] + "s"
+		return kinds[0]
 	case winged && held.Wings == body.Wings:
 		return "wings"
 	case toothed && held.Teeth == body.Teeth:
 		return "teeth"
 	case len(parts) == 1:
 		return parts[0].Name
+	case len(kinds) == 2:
+		return strings.Join(kinds, " + ")
 	}
 	return fmt.Sprintf("%d parts", len(parts))
+}
+
+func plural(kind string) string {
+	if kind == "foot" {
+		return "feet"
+	}
+	return kind + "s"
+}
+
+// leverLabel names a lever as the button that turns it would be named.
+func leverLabel(lever wilds.Lever) string {
+	parts := make([]creature.Part, len(lever))
+	for i, name := range lever {
+		parts[i].Name = name
+	}
+	return label(parts, creature.Organs{})
 }

@@ -17,7 +17,9 @@ func TestAKeyIsNamedForItsParts(t *testing.T) {
 		{rabbit, []string{"hind foot", "front foot"}, "feet"},
 		{rabbit, []string{"back ear", "front ear"}, "ears"},
 		{rabbit, []string{"snout"}, "teeth"},
-		{rabbit, []string{"tail", "head"}, "2 parts"},
+		{rabbit, []string{"tail", "head"}, "tail + head"},
+		{rabbit, []string{"tail", "hind leg", "front leg"}, "tail + legs"},
+		{rabbit, []string{"tail", "head", "snout"}, "3 parts"},
 		{flier, []string{"front wing", "back wing"}, "wings"},
 		{flier, []string{"back wing"}, "back wing"},
 	} {

@@ -3,10 +3,10 @@ package wildsapi
 import (
 	"context"
 	"errors"
+	"math"
 	"strconv"
-	"strings"
 
-	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
@@ -14,7 +14,7 @@ import (
 // mostErrands is more than a player can cause, and bounds what a script can.
 const mostErrands = 8
 
-// An errand goes to the lab on a goroutine of its own, so that the world never waits for
+// An errand goes to the store on a goroutine of its own, so that the world never waits for
 // the database. It returns what the trip's goroutine is to do with the answer.
 type errand func(context.Context) (then func() error)
 
@@ -54,7 +54,7 @@ func (t *trip) awaitErrands(ctx context.Context) (err error) {
 
 // rebind takes up the bindings that have just been saved.
 func (t *trip) rebind(ctx context.Context) func() error {
-	saved, err := t.api.recruit(ctx, strconv.Itoa(t.creature.id))
+	saved, err := t.api.recruit(ctx, "", strconv.Itoa(t.creature.id))
 	return func() error {
 		if err != nil {
 			return t.warn(ctx, "The new keys are not in use", err)
@@ -65,23 +65,42 @@ func (t *trip) rebind(ctx context.Context) func() error {
 	}
 }
 
-// pen puts a catch in the lab, or back on the ground if the lab cannot take it.
+// pen sends a catch home, or puts it back on the ground if there is no room for it there.
 func (t *trip) pen(caught *wilds.Animal) errand {
-	species := string(caught.Species)
-	command := lab.Capture{Name: strings.ToUpper(species[:1]) + species[1:], Genome: caught.Anatomy.Genome}
 	return func(ctx context.Context) func() error {
-		l, outcome, err := t.api.labs.Apply(ctx, wire.Player(ctx), command)
+		catch, err := t.home.keep(ctx, caught)
 		return func() error {
 			if err != nil {
 				t.world.PutBack(caught)
-				return t.warn(ctx, "The "+species+" is still here", err)
+				return t.warn(ctx, "The "+string(caught.Species)+" is still here", err)
 			}
-			penned, err := l.Unsealed(outcome.Creature)
-			if err != nil {
-				return err
-			}
-			news := append([]string{}, outcome.Changes...)
-			return t.socket.Send(Update{Catch: &Catch{penned.ID, penned.Name, caught.Anatomy.SVG(), caught.Anatomy.Traits, news}})
+			t.enqueue(ctx, t.sight(caught, true))
+			return t.socket.Send(Update{Catch: catch})
 		}
+	}
+}
+
+// meetAnimals notes in the bestiary each species that comes close, once a trip.
+func (t *trip) meetAnimals(ctx context.Context) {
+	const within = 6 // metres
+	for _, wild := range t.world.Nearby {
+		if !t.met[wild.Species] && math.Abs(wild.X()-t.world.Player.X()) < within {
+			t.met[wild.Species] = true
+			t.enqueue(ctx, t.sight(wild, false))
+		}
+	}
+}
+
+// sight says nothing of a failure: the player is told of an outage already, and will meet the species again.
+func (t *trip) sight(animal *wilds.Animal, caught bool) errand {
+	where := capitalised(string(t.world.Land.PlaceAt(animal.X())))
+	if e := t.creature.expedition; e != nil {
+		where = e.Title
+	}
+	return func(ctx context.Context) func() error {
+		_, _ = t.api.journals.Change(ctx, wire.Player(ctx), func(j *expedition.Journal) error {
+			return saveIf(j.Sight(animal.Species, where, caught))
+		})
+		return func() error { return nil }
 	}
 }

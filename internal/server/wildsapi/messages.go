@@ -12,6 +12,15 @@ type Camp struct {
 	Creatures  []Candidate         `json:"creatures"`
 	Challenges []wilds.Challenge   `json:"challenges"`
 	Records    map[string]lab.Best `json:"records"`
+	Chapters   []Chapter           `json:"chapters"`
+	Daily      ExpeditionCard      `json:"daily"`
+}
+
+// Chapter is a group of expeditions.
+type Chapter struct {
+	Title       string           `json:"title"`
+	Summary     string           `json:"summary"`
+	Expeditions []ExpeditionCard `json:"expeditions"`
 }
 
 // Candidate is a creature that could go out.
@@ -45,6 +54,13 @@ type Match struct {
 	Error string   `json:"error,omitempty"`
 }
 
+// Shared is a sequence that some compared parts all hold.
+type Shared struct {
+	Sequence string   `json:"sequence"`
+	Gene     string   `json:"gene,omitempty"` // if it spells one
+	Others   []string `json:"others"`         // the other parts that hold it too
+}
+
 // Request is what the page sends during a trip.
 type Request struct {
 	live.Numbers
@@ -74,6 +90,32 @@ type Scene struct {
 	CellSize       float64      `json:"cellSize"`
 	GridRows       int          `json:"gridRows"`
 	GridBottom     float64      `json:"gridBottom"`
+	Obstacles      []Obstacle   `json:"obstacles,omitempty"`
+}
+
+// Obstacle is where a stretch of a course lies.
+type Obstacle struct {
+	wilds.Sign
+	From    float64  `json:"from"`
+	To      float64  `json:"to"`
+	Limit   float64  `json:"limit"`
+	Levers  []string `json:"levers,omitempty"`
+	Trellis *Trellis `json:"trellis,omitempty"`
+}
+
+// Trellis is the size of a garden's board. Its cells are numbered as in [Cells].
+type Trellis struct {
+	Columns  int     `json:"columns"`
+	Rows     int     `json:"rows"`
+	CellSize float64 `json:"cellSize"`
+	Reach    int     `json:"reach"` // the rows that this creature can eat from
+}
+
+// ObstacleState is what changes of an [Obstacle].
+type ObstacleState struct {
+	Progress float64 `json:"progress,omitempty"`
+	Open     bool    `json:"open,omitempty"`
+	Cells    *Cells  `json:"cells,omitempty"`
 }
 
 // Control is one bound key and a word or two for the parts that it activates.
@@ -90,6 +132,8 @@ type Frame struct {
 	Poses     []Pose          `json:"poses"`             // the player's is last
 	Cells     *Cells          `json:"cells,omitempty"`   // only when they have changed
 	Brambles  []wilds.Bramble `json:"brambles,omitempty"`
+	Obstacles []ObstacleState `json:"obstacles,omitempty"`
+	CanEat    bool            `json:"canEat,omitempty"` // it stands at a sleeping trellis
 	Events    []wilds.Event   `json:"events,omitempty"`
 	Health    float64         `json:"health"` // from 0 to 1, like energy and harshness
 	Energy    float64         `json:"energy"`
@@ -139,7 +183,7 @@ type Cells struct {
 	Blight []int `json:"blight"`
 }
 
-// Catch is a wild creature that is now safe in the lab.
+// Catch is a wild creature that is now safe in the lab, or in an expedition's pen.
 type Catch struct {
 	Creature lab.ID       `json:"creature"`
 	Name     string       `json:"name"`
@@ -151,6 +195,7 @@ type Catch struct {
 // Result is the end of a trip.
 type Result struct {
 	wilds.Outcome
-	Hint string    `json:"hint,omitempty"`
-	Best *lab.Best `json:"best,omitempty"` // the challenge's record, counting this trip
+	Hint     string    `json:"hint,omitempty"`
+	Best     *lab.Best `json:"best,omitempty"`     // the challenge's record, counting this trip
+	Standing *Standing `json:"standing,omitempty"` // of this trip, on an expedition
 }

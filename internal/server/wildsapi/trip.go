@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/vivarium/vivarium/internal/fault"
-	"github.com/vivarium/vivarium/internal/lab"
 	"github.com/vivarium/vivarium/internal/physics"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/metrics"
@@ -37,6 +37,8 @@ type trip struct {
 	name     string
 	reusable bool // its address has no token, and so serves for one trip after another
 	creature recruit
+	home     home
+	met      map[wilds.Species]bool
 
 	held, tapped wilds.Keys // tapped keeps a key that came and went between two frames
 	paused       bool
@@ -49,26 +51,39 @@ type trip struct {
 	answers    chan func() error
 }
 
-// play runs the trip that the address describes, from its bookmark if it was interrupted.
+// play runs the trip that the address describes.
 func (a *API) play(ctx context.Context, socket *wire.Socket[Request], r *http.Request) error {
-	query := r.URL.Query()
-	place, seed, err := parseDestination(query.Get("place"), query.Get("seed"))
-	if err != nil {
-		return wire.Final(err)
-	}
-	creature, err := a.recruit(ctx, query.Get("creature"))
+	t := &trip{api: a, socket: socket, answers: make(chan func() error, 1), met: map[wilds.Species]bool{}}
+	err := t.setOut(ctx, r.URL.Query())
 	if fault.Is(err, fault.Invalid) || fault.Is(err, fault.NotFound) {
 		return wire.Final(err)
 	} else if err != nil {
 		return err
 	}
-	t := &trip{
-		view: newView(wilds.New(place, seed, creature.anatomy, creature.bindings)),
-		api:  a, socket: socket, creature: creature, answers: make(chan func() error, 1),
-		name: tripName(creature.id, place, seed, query.Get("trip")), reusable: query.Get("trip") == "",
-	}
 	return a.seats.Occupy(ctx, t.serve)
 }
+
+func (t *trip) setOut(ctx context.Context, query url.Values) (err error) {
+	if t.creature, err = t.api.recruit(ctx, query.Get("expedition"), query.Get("creature")); err != nil {
+		return err
+	}
+	c := t.creature
+	if c.expedition != nil {
+		t.view, t.home = newView(c.pen.SetOut(c.anatomy, c.bindings)), penHome{t.api, c}
+		return nil
+	}
+	place, seed, err := parseDestination(query.Get("place"), query.Get("seed"))
+	if err != nil {
+		return err
+	}
+	t.view, t.home = newView(wilds.New(place, seed, c.anatomy, c.bindings)), labHome{t.api, place, c}
+	t.name, t.reusable = tripName(c.id, place, seed, query.Get("trip")), query.Get("trip") == ""
+	return nil
+}
+
+// ranked reports whether the trip is a try at an expedition. One is played in
+// one go and with one set of keys, so it has no bookmark and cannot be rebound.
+func (t *trip) ranked() bool { return t.creature.expedition != nil }
 
 func parseDestination(name, seedText string) (place wilds.Place, seed uint64, err error) {
 	if place = wilds.Range; name != string(wilds.Range) {
@@ -127,7 +142,7 @@ func (t *trip) obey(ctx context.Context, request Request) {
 	if request.Paused != nil {
 		t.paused = *request.Paused
 	}
-	if request.Rebind && len(t.errands) < mostErrands {
+	if request.Rebind && !t.ranked() && len(t.errands) < mostErrands {
 		t.enqueue(ctx, t.rebind)
 	}
 }
@@ -156,6 +171,7 @@ func (t *trip) tick(ctx context.Context, due time.Time) error {
 			}
 		}
 	}
+	t.meetAnimals(ctx)
 	if t.world.Steps-t.bookmarked >= stepsPerBookmark {
 		t.bookmark()
 	}
@@ -172,13 +188,15 @@ func (t *trip) show(update Update) error {
 // finish records a solution before telling of it. It then waits for
 // the page to leave, since a page reconnects when the server hangs up.
 func (t *trip) finish(ctx context.Context) error {
-	result := &Result{Outcome: *t.world.Outcome, Hint: t.world.Outcome.Trouble.Hint(t.creature.anatomy.Traits)}
+	result := &Result{Outcome: *t.world.Outcome}
+	if !t.ranked() {
+		result.Hint = result.Trouble.Hint(t.creature.anatomy.Traits)
+	}
 	if result.Ending == wilds.Solved {
-		record := lab.RecordChallenge{Challenge: string(t.world.Place), Creature: t.creature.name, Seconds: result.Seconds}
-		if l, _, err := t.api.labs.Apply(ctx, wire.Player(ctx), record); err == nil {
-			result.Best = new(l.Wilds[record.Challenge])
-		} else if err := t.warn(ctx, "Your time was not saved", err); err != nil {
-			return err
+		if err := t.home.record(ctx, result); err != nil {
+			if err := t.warn(ctx, "Your time was not saved", err); err != nil {
+				return err
+			}
 		}
 	}
 	if err := t.socket.Send(Update{Result: result}); err != nil {

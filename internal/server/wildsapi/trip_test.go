@@ -240,7 +240,7 @@ func TestATripIsSavedAsItGoesAndMovesBetweenProcesses(t *testing.T) {
 
 		// The first process is never told to save, as if it had been killed.
 		second := siteOn(t, st).setOut("ann", bunny, "meadow")
-		if second.awaitScene(); second.frame.Step != stepsPerBookmark {
+		if second.awaitScene(); second.frame.Step <= mostUnseen {
 			t.Errorf("another process found step %d", second.frame.Step)
 		}
 		first.awaitRefusal("another tab")

@@ -43,7 +43,30 @@ func (v *view) scene(name string) *Scene {
 	for _, point := range land.Terrain.Ground {
 		scene.Ground = append(scene.Ground, [2]float64{point.X, rounded(point.Y)})
 	}
+	for _, o := range v.world.Obstacles {
+		scene.Obstacles = append(scene.Obstacles, obstacleOf(o, v.world.Player.Anatomy.Traits))
+	}
 	return scene
+}
+
+func obstacleOf(o *wilds.Obstacle, player wilds.Traits) Obstacle {
+	shown := Obstacle{Sign: o.Sign(), From: o.From, To: o.To, Limit: o.Limit}
+	for _, lever := range o.Levers {
+		shown.Levers = append(shown.Levers, leverLabel(lever))
+	}
+	if o.Life != nil {
+		size := o.Life.Grid.Bounds().Size()
+		shown.Trellis = &Trellis{size.X, size.Y, wilds.BudSize, player.RowsInReach()}
+	}
+	return shown
+}
+
+func stateOf(o *wilds.Obstacle) ObstacleState {
+	state := ObstacleState{Progress: rounded(o.Progress), Open: o.Open}
+	if o.Life != nil {
+		state.Cells = cellsIn(o.Life.Grid, o.Life.Grid.Bounds())
+	}
+	return state
 }
 
 // step advances the world, and keeps what happened for the next frame.
@@ -64,6 +87,10 @@ func (v *view) frame() *Frame {
 		Harshness: rounded(w.Harshness()),
 		Sight:     rounded(w.Sight()),
 		Winded:    w.Player.Winded,
+		CanEat:    w.CanEat(),
+	}
+	for _, o := range w.Obstacles {
+		frame.Obstacles = append(frame.Obstacles, stateOf(o))
 	}
 	frame.Trouble, frame.Hint = w.Advice()
 	v.events = nil
@@ -82,23 +109,29 @@ func (v *view) frame() *Frame {
 	// Between generations, the page learns of eaten cells from the events.
 	if v.generation != w.Vegetation.Generation {
 		v.generation = w.Vegetation.Generation
-		frame.Cells = &Cells{Moss: v.cells(colony.Green), Blight: v.cells(colony.Red)}
+		frame.Cells = v.nearbyCells()
 	}
 	return frame
 }
 
-func (v *view) cells(colour colony.Colour) []int {
+func (v *view) nearbyCells() *Cells {
 	vegetation := v.world.Vegetation
 	column := func(x float64) int { return vegetation.CellAt(physics.Vec{X: x}).X }
 	x, rows := v.world.Player.X(), vegetation.Grid.Bounds().Dy()
-	window := image.Rect(column(x-wilds.NearbyDistance), 0, column(x+wilds.NearbyDistance), rows)
-	cells := []int{}
-	for cell := range vegetation.Grid.Cells(colour).All() {
-		if cell.In(window) {
-			cells = append(cells, cell.X*rows+cell.Y)
+	return cellsIn(vegetation.Grid, image.Rect(column(x-wilds.NearbyDistance), 0, column(x+wilds.NearbyDistance), rows))
+}
+
+func cellsIn(grid *colony.Grid, window image.Rectangle) *Cells {
+	numbers := func(colour colony.Colour) []int {
+		cells := []int{}
+		for cell := range grid.Cells(colour).All() {
+			if cell.In(window) {
+				cells = append(cells, cell.X*grid.Bounds().Dy()+cell.Y)
+			}
 		}
+		return cells
 	}
-	return cells
+	return &Cells{Moss: numbers(colony.Green), Blight: numbers(colony.Red)}
 }
 
 func figureOf(animal *wilds.Animal) Figure {

@@ -1,18 +1,15 @@
-// Package wildsapi serves the Wilds: the camp and the Controller over plain HTTP, and
-// each trip over a WebSocket that sends artwork once and then only positions.
+// Package wildsapi serves the Wilds: the camp, the expeditions' benches and the Controller
+// over plain HTTP, and each trip over a WebSocket that sends artwork once and then only positions.
 //
-// Creatures, their bindings, records and catches all live in the player's lab.
+// In free play, creatures, bindings, records and catches live in the player's lab. Those of expeditions live in their journal.
 package wildsapi
 
 import (
 	"context"
 	"net/http"
-	"strconv"
+	"time"
 
-	"github.com/vivarium/vivarium/internal/creature"
-	"github.com/vivarium/vivarium/internal/fault"
-	"github.com/vivarium/vivarium/internal/genetics"
-	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/server/labs"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
@@ -24,14 +21,30 @@ const requestLimit = 16 << 10
 
 // API is the Wilds' routes.
 type API struct {
-	labs  *labs.Repository
-	seats *live.Seats
-	jobs  *live.Scheduler
+	labs     *labs.Repository
+	journals *live.Repository[*expedition.Journal]
+	boards   *live.Repository[*expedition.Board]
+	dailies  dailies
+	seats    *live.Seats
+	jobs     *live.Scheduler
 }
 
 // New returns the Wilds of the labs in a store.
 func New(st *store.Store, jobs *live.Scheduler) *API {
-	return &API{labs: labs.New(st), seats: live.NewSeats(st.Documents, live.Kind{Name: bookmarkDocument}), jobs: jobs}
+	return &API{
+		labs: labs.New(st),
+		journals: &live.Repository[*expedition.Journal]{
+			Documents: st.Documents, Name: journalDocument, Noun: "your record of expeditions",
+			New: expedition.NewJournal, Decode: expedition.DecodeJournal,
+		},
+		boards: &live.Repository[*expedition.Board]{
+			Documents: st.Documents, Name: boardDocument, Noun: "the daily top ten",
+			New: expedition.NewBoard, Decode: expedition.DecodeBoard,
+		},
+		dailies: dailies{byDay: map[string]*expedition.Expedition{}},
+		seats:   live.NewSeats(st.Documents, live.Kind{Name: bookmarkDocument}),
+		jobs:    jobs,
+	}
 }
 
 // Close saves the trips that are still in memory.
@@ -39,11 +52,25 @@ func (a *API) Close(ctx context.Context) error { return a.seats.Close(ctx) }
 
 // Routes adds the Wilds to a server.
 func (a *API) Routes(mux *http.ServeMux) {
-	job := live.Job{Kind: "wilds", Memory: labs.JobMemory}
-	mux.Handle("GET /api/wilds", a.jobs.Handle(job, a.camp))
-	mux.Handle("GET /api/wilds/creatures/{id}/controller", a.jobs.Handle(job, a.controller))
-	mux.Handle("POST /api/wilds/creatures/{id}/controller", a.jobs.Handle(job, a.bind))
-	mux.Handle("POST /api/wilds/creatures/{id}/match", a.jobs.Handle(job, a.match))
+	handle := func(method, path string, handler wire.Handler) {
+		mux.Handle(method+" /api/wilds"+path, a.jobs.Handle(live.Job{Kind: "wilds", Memory: labs.JobMemory}, handler))
+	}
+	const bench = "/expeditions/{expedition}"
+	handle("GET", "", a.camp)
+	handle("GET", "/bestiary", a.bestiary)
+	handle("POST", "/name", a.rename)
+	handle("GET", bench, a.showBench)
+	handle("POST", bench+"/move", a.order(move))
+	handle("POST", bench+"/hint", a.order(hint))
+	handle("POST", bench+"/start-over", a.order(startOver))
+	handle("POST", bench+"/preview", a.preview)
+	handle("GET", bench+"/creatures/{id}", a.specimen)
+	for _, creature := range []string{"/creatures/{id}", bench + "/creatures/{id}"} {
+		handle("GET", creature+"/controller", a.controller)
+		handle("POST", creature+"/controller", a.bind)
+		handle("POST", creature+"/match", a.match)
+		handle("POST", creature+"/compare", a.compare)
+	}
 	mux.Handle("GET /api/wilds/trip", wire.Live(a.play))
 }
 
@@ -60,107 +87,27 @@ func (a *API) camp(w http.ResponseWriter, r *http.Request) error {
 			camp.Creatures = append(camp.Creatures, Candidate{c.ID, c.Name, anatomy.SVG(), anatomy.Traits})
 		}
 	}
+	if err := a.offerExpeditions(r.Context(), &camp); err != nil {
+		return err
+	}
 	return wire.WriteJSON(w, camp)
 }
 
-// recruit is a creature of a lab, ready to go outside.
-type recruit struct {
-	id       lab.ID
-	name     string
-	anatomy  *wilds.Anatomy
-	bindings []creature.Binding
-}
-
-func (a *API) recruit(ctx context.Context, id string) (recruit, error) {
-	number, err := strconv.Atoi(id)
-	if err != nil {
-		return recruit{}, fault.New(fault.NotFound, "that creature is not in the lab")
-	}
-	l, err := a.labs.Read(ctx, wire.Player(ctx))
-	if err != nil {
-		return recruit{}, err
-	}
-	c, err := l.Unsealed(number)
-	if err != nil {
-		return recruit{}, err
-	}
-	anatomy := wilds.Measure(c.Genome)
-	return recruit{c.ID, c.Name, anatomy, anatomy.WorkingBindings(c.Bindings)}, nil
-}
-
-func (a *API) controller(w http.ResponseWriter, r *http.Request) error {
-	c, err := a.recruit(r.Context(), r.PathValue("id"))
+func (a *API) offerExpeditions(ctx context.Context, camp *Camp) error {
+	journal, err := a.journals.Read(ctx, wire.Player(ctx))
 	if err != nil {
 		return err
 	}
-	view := Controller{
-		Picture:  c.anatomy.SVG(),
-		Bindings: c.bindings,
-		Defaults: c.anatomy.DefaultBindings(),
-		Keys:     wilds.BindableKeys(),
-		Most:     creature.MaxBindings,
-	}
-	for i, part := range c.anatomy.Parts {
-		view.Parts = append(view.Parts, Proposal{part.Name, string(c.anatomy.Propose(i))})
-	}
-	return wire.WriteJSON(w, view)
-}
-
-// match says which parts each of some sequences activates, as they are being typed.
-func (a *API) match(w http.ResponseWriter, r *http.Request) error {
-	var typed []string
-	if err := wire.ReadJSON(w, r, requestLimit, &typed); err != nil {
-		return err
-	}
-	if len(typed) > creature.MaxBindings {
-		return fault.New(fault.Invalid, "a creature can have at most %d bindings", creature.MaxBindings)
-	}
-	c, err := a.recruit(r.Context(), r.PathValue("id"))
-	if err != nil {
-		return err
-	}
-	matches := make([]Match, len(typed))
-	for i, text := range typed {
-		sequence, err := genetics.ParseDNA(text)
-		if err != nil {
-			matches[i].Error = err.Error()
+	for _, chapter := range expedition.Chapters() {
+		offer := Chapter{Title: chapter.Title, Summary: chapter.Summary}
+		for _, e := range chapter.Expeditions {
+			offer.Expeditions = append(offer.Expeditions, cardOf(e, journal.Attempt(e)))
 		}
-		matches[i].Parts, matches[i].Walks = partNames(c.anatomy, sequence), c.anatomy.Walks(sequence)
+		camp.Chapters = append(camp.Chapters, offer)
 	}
-	return wire.WriteJSON(w, matches)
-}
-
-func partNames(anatomy *wilds.Anatomy, sequence genetics.DNA) []string {
-	names := []string{}
-	for _, part := range anatomy.Matching(sequence) {
-		names = append(names, anatomy.Parts[part].Name)
+	daily, err := a.dailies.of(dayAt(time.Now()))
+	if err == nil {
+		camp.Daily = cardOf(daily, journal.Attempt(daily))
 	}
-	return names
-}
-
-func (a *API) bind(w http.ResponseWriter, r *http.Request) error {
-	var typed []struct{ Key, Sequence string }
-	if err := wire.ReadJSON(w, r, requestLimit, &typed); err != nil {
-		return err
-	}
-	c, err := a.recruit(r.Context(), r.PathValue("id"))
-	if err != nil {
-		return err
-	}
-	var bindings []creature.Binding
-	for i, row := range typed {
-		sequence, err := genetics.ParseDNA(row.Sequence)
-		if err != nil {
-			return fault.New(fault.Invalid, "binding %d: %w", i+1, err)
-		}
-		bindings = append(bindings, creature.Binding{Key: row.Key, Sequence: sequence})
-	}
-	if err := c.anatomy.CheckBindings(bindings); err != nil {
-		return err
-	}
-	command := lab.SaveBindings{Creature: c.id, Bindings: bindings}
-	if _, _, err := a.labs.Apply(r.Context(), wire.Player(r.Context()), command); err != nil {
-		return err
-	}
-	return wire.WriteJSON(w, bindings)
+	return err
 }

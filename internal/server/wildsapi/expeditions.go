@@ -1,0 +1,153 @@
+package wildsapi
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/expedition"
+	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/live"
+	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/store/scores"
+)
+
+const (
+	journalDocument = "expeditions"
+	// The top tens are one document. Its owner is no player, since players' ids are hexadecimal.
+	boardDocument, boardOwner = "expedition-board", "every player"
+)
+
+func dayAt(t time.Time) string { return t.UTC().Format(time.DateOnly) }
+
+// dailies keeps the open daily expeditions, since each takes a moment to make.
+type dailies struct {
+	lock  sync.Mutex
+	byDay map[string]*expedition.Expedition
+}
+
+func (d *dailies) of(day string) (*expedition.Expedition, error) {
+	now := time.Now()
+	oldest := dayAt(now.AddDate(0, 0, 1-expedition.DaysKept))
+	if day < oldest || day > dayAt(now) {
+		return nil, fault.New(fault.NotFound, "a daily expedition is open from its day, for %d days", expedition.DaysKept)
+	}
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	if d.byDay[day] == nil {
+		made, err := expedition.Daily(day)
+		if err != nil {
+			return nil, err
+		}
+		maps.DeleteFunc(d.byDay, func(day string, _ *expedition.Expedition) bool { return day < oldest })
+		d.byDay[day] = made
+	}
+	return d.byDay[day], nil
+}
+
+func (a *API) findExpedition(name string) (*expedition.Expedition, error) {
+	if day, daily := expedition.DayOf(name); daily {
+		return a.dailies.of(day)
+	}
+	return expedition.Find(name)
+}
+
+// penOf replays the player's attempt at an expedition.
+func (a *API) penOf(ctx context.Context, name string) (*expedition.Journal, *expedition.Pen, error) {
+	e, err := a.findExpedition(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	journal, err := a.journals.Read(ctx, wire.Player(ctx))
+	if err != nil {
+		return nil, nil, err
+	}
+	pen, err := journal.Pen(e)
+	return journal, pen, err
+}
+
+func (a *API) showBench(w http.ResponseWriter, r *http.Request) error {
+	journal, pen, err := a.penOf(r.Context(), r.PathValue("expedition"))
+	if err != nil {
+		return err
+	}
+	return a.writeBench(w, r, journal, pen, 0)
+}
+
+// order serves a change to the player's attempt. The page hears of it only once it is saved.
+func (a *API) order(change func(*expedition.Journal, *expedition.Expedition, Order) error) wire.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		var order Order
+		if err := wire.ReadJSON(w, r, requestLimit, &order); err != nil {
+			return err
+		}
+		e, err := a.findExpedition(r.PathValue("expedition"))
+		if err != nil {
+			return err
+		}
+		journal, err := a.journals.Change(r.Context(), wire.Player(r.Context()), func(j *expedition.Journal) error {
+			if versionOf(j.Attempt(e).Steps) != order.Version {
+				return fault.New(fault.Conflict, "the pen had changed in another tab, so nothing was done")
+			}
+			return change(j, e, order)
+		})
+		if err != nil {
+			return err
+		}
+		pen, err := journal.Pen(e)
+		if err != nil {
+			return err
+		}
+		return a.writeBench(w, r, journal, pen, len(pen.Steps))
+	}
+}
+
+func move(j *expedition.Journal, e *expedition.Expedition, order Order) error {
+	if order.Step == nil || order.Step.Tool == expedition.Catch {
+		return fault.New(fault.Invalid, "a move needs a tool; an animal has to be caught on the course")
+	}
+	_, err := j.Take(e, *order.Step)
+	return err
+}
+
+func startOver(j *expedition.Journal, e *expedition.Expedition, _ Order) error { return j.StartOver(e) }
+
+func hint(j *expedition.Journal, e *expedition.Expedition, _ Order) error {
+	j.AskHint(e)
+	return nil
+}
+
+// rename sets the name that stands in the top tens, and answers with it as it was kept.
+func (a *API) rename(w http.ResponseWriter, r *http.Request) error {
+	var name string
+	if err := wire.ReadJSON(w, r, requestLimit, &name); err != nil {
+		return err
+	}
+	if name = strings.TrimSpace(name); scores.IsBlank(name) {
+		name = ""
+	} else if err := scores.CheckName(name); err != nil {
+		return err
+	}
+	ctx, player := r.Context(), wire.Player(r.Context())
+	_, err := a.journals.Change(ctx, player, func(j *expedition.Journal) error {
+		j.Name = name
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if _, err = a.boards.Change(ctx, boardOwner, func(b *expedition.Board) error { return saveIf(b.Rename(player, name)) }); err != nil {
+		return err
+	}
+	return wire.WriteJSON(w, name)
+}
+
+func saveIf(changed bool) error {
+	if changed {
+		return nil
+	}
+	return live.ErrUnchanged
+}
