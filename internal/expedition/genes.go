@@ -38,6 +38,7 @@ func (e *Expedition) Genes(body creature.Body) []PartGenes {
 }
 
 func countGenes(body creature.Body, loci []genetics.Locus, dormant bool) map[string][]GeneCount {
+	slices.SortStableFunc(loci, func(a, b genetics.Locus) int { return int(a.Gene) - int(b.Gene) })
 	byPart := map[string][]GeneCount{}
 	for _, locus := range loci {
 		if locus.Gene >= genetics.CW {

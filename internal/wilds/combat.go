@@ -161,6 +161,9 @@ func (w *World) gnaw(teeth int) {
 		return
 	}
 	wall.Left = max(wall.Left-cutPerTooth*float64(teeth), 0)
+	if wall.Left == 0 && w.onCourse() {
+		w.obstacle = sighting{} // or the advice would keep a flier biting on towards the next hazard
+	}
 	w.report(Event{Kind: Cut}, physics.Vec{X: wall.X, Y: w.Player.Body.Position().Y})
 }
 

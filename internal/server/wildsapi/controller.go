@@ -61,7 +61,7 @@ func partNames(anatomy *wilds.Anatomy, sequence genetics.DNA) []string {
 
 // compare lists sequences that some parts all hold, those in the fewest other parts first.
 func (a *API) compare(w http.ResponseWriter, r *http.Request) error {
-	const most = 5
+	const most = 3
 	var names []string
 	if err := wire.ReadJSON(w, r, requestLimit, &names); err != nil {
 		return err

@@ -1,29 +1,11 @@
 // Small controls that several tools share.
 import type { Signal } from "@preact/signals";
 import { TriangleAlert } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Field } from "../ui/form";
+import { Field, Select } from "../ui/form";
+import { capitalised } from "../ui/words";
 import type { Card } from "./messages.gen";
 import { cardOf, lab } from "./store";
-import { capitalised } from "./words";
-
-interface SelectProps {
-  label: string;
-  value: string | number;
-  onChange: (value: string) => void;
-  children: ComponentChildren;
-}
-
-export function Select({ label, value, onChange, children }: SelectProps) {
-  return (
-    <Field label={label}>
-      <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {children}
-      </select>
-    </Field>
-  );
-}
 
 export function Options({ values }: { values: readonly string[] }) {
   return (

@@ -9,6 +9,7 @@ export interface Commands {
   closeStudy: { takes: go.CloseStudy; gives: go.State };
   cutOpen: { takes: go.CutOpen; gives: go.State };
   discard: { takes: go.Discard; gives: go.State };
+  gift: { takes: go.Gift; gives: go.State };
   graft: { takes: go.Graft; gives: go.State };
   importDNA: { takes: go.ImportDNA; gives: go.State };
   infect: { takes: go.Infect; gives: go.State };
@@ -31,6 +32,8 @@ export interface Questions {
   brood: { takes: go.BroodQuery; gives: go.Brood };
   draft: { takes: go.Letters; gives: go.Draft };
   fit: { takes: go.FitQuery; gives: go.Judgement };
+  giftCode: { takes: go.CreatureQuery; gives: go.Gift };
+  giftPreview: { takes: go.Gift; gives: go.GiftCard };
   grafted: { takes: go.Graft; gives: go.Preview };
   letters: { takes: go.CreatureQuery; gives: go.Letters };
   map: { takes: go.CreatureQuery; gives: go.ChromosomeMap };

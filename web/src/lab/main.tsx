@@ -8,6 +8,7 @@ import type { Shortcut } from "../ui/shortcuts";
 import { toastError } from "../ui/toast";
 import { arrive } from "./arrival";
 import { opened, openTool, pane, sendTo, tool, wide } from "./bench";
+import { GiftOffer } from "./gift";
 import { GoalStrip, Guide } from "./guide/guide";
 import { TeachersKey } from "./guide/teacher";
 import { Help } from "./help";
@@ -80,6 +81,7 @@ function Room() {
       {!wide.value && <PaneBar />}
       {card && <CardDialog key={card.id} card={card} />}
       <TeachersKey />
+      <GiftOffer />
     </div>
   );
 }

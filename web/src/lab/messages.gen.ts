@@ -40,6 +40,10 @@ export interface Discard {
   item: number;
 }
 
+export interface Gift {
+  code: string;
+}
+
 export interface Graft {
   fragment: number;
   creature: number;
@@ -160,13 +164,19 @@ export interface Judgement {
   verdict: string;
 }
 
+export interface CreatureQuery {
+  creature: number;
+}
+
+export interface GiftCard {
+  name: string;
+  picture: string;
+  description: string;
+}
+
 export interface Preview {
   changes: Array<string>;
   picture: string;
-}
-
-export interface CreatureQuery {
-  creature: number;
 }
 
 export interface ChromosomeMap {

@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { type LucideIcon, Pause, Play, RotateCcw, SlidersHorizontal, Trophy, Volume2, VolumeX } from "lucide-preact";
-import { Button, IconButton } from "../ui/button";
+import { type LucideIcon, Pause, Play, RotateCcw, SlidersHorizontal, Trophy } from "lucide-preact";
+import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segmented, Slider, Switch } from "../ui/form";
 import { type Game, MAX_SPEED, MIN_SPEED, type Mode } from "./game";
 import { Stats } from "./hud";
-import { soundOn } from "./sound";
 import { DIFFICULTIES } from "./words";
 
 const STAMP_MODES = [
@@ -64,11 +63,6 @@ export function Handling({ game }: { game: Game }) {
       </div>
     </>
   );
-}
-
-export function SoundButton() {
-  const on = soundOn.value;
-  return <IconButton icon={on ? Volume2 : VolumeX} label="Sound" pressed={on} onClick={() => (soundOn.value = !on)} />;
 }
 
 export function Modes({ game }: { game: Game }) {

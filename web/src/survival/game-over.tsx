@@ -2,12 +2,12 @@ import "./game-over.css";
 import { CirclePlay, RotateCcw, Trophy } from "lucide-preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { NameForm, useName } from "../ui/name-form";
 import type { Frame } from "./frame";
 import type { Game } from "./game";
 import { Figures } from "./hud";
 import { watchAddress } from "./leaderboard";
 import type { Row, RunInfo } from "./messages.gen";
-import { NameForm, useName } from "./name-form";
 import type { Scoring } from "./scoring";
 import { clock, count, modeOf, ordinal, shortDay } from "./words";
 

@@ -3,6 +3,7 @@ import { track } from "../ui/analytics";
 import { ask } from "../ui/dialog";
 import { stored } from "../ui/stored";
 import { toast } from "../ui/toast";
+import { capitalised } from "../ui/words";
 import { Ending } from "./ending";
 import type { Frame } from "./frame";
 import { Hand } from "./hand";
@@ -11,7 +12,6 @@ import type { Choice, Difficulty, Message, RunInfo } from "./messages.gen";
 import { announce } from "./notices";
 import { pauseWhenAway } from "./pausing";
 import { Scoring } from "./scoring";
-import { capitalise } from "./words";
 
 export const MIN_SPEED = 5;
 export const MAX_SPEED = 20;
@@ -119,7 +119,7 @@ export class Game {
 
   private hear({ refusal, outcome, warning }: Message) {
     if (warning) toast(warning, { tone: "warning" });
-    if (refusal && !this.hand.refuse(refusal)) announce(capitalise(refusal.reason), "warning");
+    if (refusal && !this.hand.refuse(refusal)) announce(capitalised(refusal.reason), "warning");
     if (outcome) this.scoring.hear(outcome);
   }
 

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { Shell } from "../ui/shell";
+import { SoundButton } from "../ui/sound";
 import { stored } from "../ui/stored";
 import { Board } from "./board/board";
-import { Bar, ControlsDialog, Handling, Modes, RunStats, SoundButton, Transport } from "./controls";
+import { Bar, ControlsDialog, Handling, Modes, RunStats, Transport } from "./controls";
 import { Dock } from "./dock";
 import type { Game } from "./game";
 import { GameOver } from "./game-over";

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { CirclePlay, Download, type LucideIcon, Pencil } from "lucide-preact";
+import { NameForm, useName } from "../ui/name-form";
+import { capitalised } from "../ui/words";
 import { downloadAddress, watchAddress } from "./leaderboard";
 import type { Row, Standings } from "./messages.gen";
-import { NameForm, useName } from "./name-form";
 import type { Scoring } from "./scoring";
-import { capitalise, clock, count, day } from "./words";
+import { clock, count, day } from "./words";
 
 interface Look {
   scoring: Scoring;
@@ -32,7 +33,7 @@ function Line({ row, own, scoring, detailed, withDifficulty }: Look & { row: Row
   const notes = [
     row.mine && "You",
     !row.verified && "Unverified",
-    withDifficulty && capitalise(row.difficulty),
+    withDifficulty && capitalised(row.difficulty),
     clock(row.timeSurvived),
     detailed && `${count(row.threatsDefeated)} defeated`,
     detailed && day(row.timestamp),

@@ -7,11 +7,12 @@ import { Dialog } from "../ui/dialog";
 import { Empty } from "../ui/empty";
 import { Segmented, Switch } from "../ui/form";
 import { stored } from "../ui/stored";
+import { capitalised } from "../ui/words";
 import type { Game } from "./game";
 import { type Loaded, loadStandings, scoresChanged } from "./leaderboard";
 import type { Difficulty } from "./messages.gen";
 import { Rows } from "./rows";
-import { capitalise, DIFFICULTIES, daysAfter, shortDay } from "./words";
+import { DIFFICULTIES, daysAfter, shortDay } from "./words";
 
 type Tab = Difficulty | "daily" | "all";
 
@@ -73,7 +74,7 @@ function Boards({ game, detailed = false, first, everyRun = false }: BoardsProps
       <div class="scores-list">
         {error ? (
           <Empty icon={CloudOff} title="The scores cannot be loaded">
-            {capitalise(error)}
+            {capitalised(error)}
           </Empty>
         ) : standings?.rows.length === 0 ? (
           <Empty icon={Trophy} title={isPast ? "No runs that day" : "No runs yet"}>

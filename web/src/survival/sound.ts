@@ -1,17 +1,6 @@
-import { stored } from "../ui/stored";
+import { type Note, sound } from "../ui/sound";
 import type { Link } from "./link";
 import type { Event } from "./messages.gen";
-
-/** Off until asked for, since the player may be in a classroom or on a train. */
-export const soundOn = stored("survival.sound", false);
-
-interface Note {
-  from: number; // hertz
-  to: number;
-  seconds: number;
-  wave: OscillatorType;
-  volume: number;
-}
 
 const STAMP: Note = { from: 330, to: 440, seconds: 0.08, wave: "triangle", volume: 0.12 };
 const DEFEAT: Note = { from: 220, to: 40, seconds: 1.1, wave: "sawtooth", volume: 0.08 };
@@ -24,30 +13,12 @@ const NOTES: Partial<Record<Event["kind"], Note>> = {
   walls: { from: 98, to: 73, seconds: 1.2, wave: "square", volume: 0.04 },
 };
 const WHOLE_TONE = 2 ** (1 / 6);
-const SILENCE = 0.001; // an exponential ramp cannot reach zero
-
-let audio: AudioContext | undefined;
-
-function sound({ from, to, seconds, wave, volume }: Note, pitch = 1) {
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
-  const end = audio.currentTime + seconds;
-  const tone = new OscillatorNode(audio, { type: wave, frequency: from * pitch });
-  const loudness = new GainNode(audio, { gain: volume });
-  tone.frequency.exponentialRampToValueAtTime(to * pitch, end);
-  loudness.gain.exponentialRampToValueAtTime(SILENCE, end);
-  tone.connect(loudness).connect(audio.destination);
-  tone.start();
-  tone.stop(end);
-}
 
 /** Gives a run its sounds, at most one of each kind in a frame. A streak climbs the scale. */
 export function playSounds(link: Link) {
-  // Browsers let a page start its audio only in answer to the player.
-  soundOn.subscribe((on) => on && link.frame.value && sound(STAMP));
   let before = link.frame.peek();
   link.frame.subscribe((frame) => {
-    if (soundOn.value && frame && before) {
+    if (frame && before) {
       for (const [kind, { value: streak = 0 }] of new Map(frame.events?.map((event) => [event.kind, event]))) {
         const note = NOTES[kind];
         if (note) sound(note, kind === "defeated" ? WHOLE_TONE ** streak : 1);

@@ -6,6 +6,7 @@ import { Empty } from "../ui/empty";
 import { Slider } from "../ui/form";
 import { Shell } from "../ui/shell";
 import type { Shortcut } from "../ui/shortcuts";
+import { capitalised } from "../ui/words";
 import { Board } from "./board/board";
 import { Hud, Stats } from "./hud";
 import { Rules } from "./intro";
@@ -14,7 +15,7 @@ import { downloadAddress } from "./leaderboard";
 import { Link } from "./link";
 import type { RunInfo, Score } from "./messages.gen";
 import { pauseWhenAway } from "./pausing";
-import { capitalise, clock, count, day, modeOf } from "./words";
+import { clock, count, day, modeOf } from "./words";
 
 const FASTEST = 8;
 const SKIP = 50; // generations
@@ -78,7 +79,7 @@ export function Watch({ replay }: { replay: Replay }) {
     return (
       <Shell room="Survival" help={<Rules />}>
         <Empty icon={VideoOff} title="This replay cannot be shown">
-          <p>{capitalise(reason)}.</p>
+          <p>{capitalised(reason)}.</p>
           <BackToGame />
         </Empty>
       </Shell>

@@ -1,3 +1,4 @@
+import { capitalised } from "../ui/words";
 import type { Difficulty, RunInfo } from "./messages.gen";
 
 export const DIFFICULTIES: ReadonlyArray<{ value: Difficulty; label: string }> = [
@@ -30,12 +31,8 @@ export function ordinal(place: number): string {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }
 
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Names what kind of run this is, such as "Hard". */
 export function modeOf(run: RunInfo): string {
   if (run.daily) return `Challenge of ${shortDay(run.daily)}`;
-  return capitalise(run.difficulty) + (run.unlocks ? ", unranked" : "");
+  return capitalised(run.difficulty) + (run.unlocks ? ", unranked" : "");
 }

@@ -25,6 +25,23 @@ export function Field({ label, hint, error, children }: FieldProps) {
   );
 }
 
+interface SelectProps {
+  label: string;
+  value: string | number;
+  onChange: (value: string) => void;
+  children: ComponentChildren;
+}
+
+export function Select({ label, value, onChange, children }: SelectProps) {
+  return (
+    <Field label={label}>
+      <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {children}
+      </select>
+    </Field>
+  );
+}
+
 /** Says why something was refused, beside where it happened. Shows nothing when empty. */
 export function Refusal({ children }: { children: ComponentChildren }) {
   return children ? (

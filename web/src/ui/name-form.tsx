@@ -1,10 +1,10 @@
 import "./name-form.css";
 import { useSignal } from "@preact/signals";
 import { Check } from "lucide-preact";
-import { Button } from "../ui/button";
-import { Refusal } from "../ui/form";
-import { messageOf } from "../ui/http";
-import { capitalise } from "./words";
+import { Button } from "./button";
+import { Refusal } from "./form";
+import { messageOf } from "./http";
+import { capitalised } from "./words";
 
 const MAX_NAME_LENGTH = 32;
 
@@ -26,7 +26,7 @@ export function useName(kept: string, keep: (name: string) => Promise<void>) {
       if (draft.value === typed) draft.value = null;
       error.value = "";
     } catch (failure) {
-      error.value = capitalise(messageOf(failure));
+      error.value = capitalised(messageOf(failure));
     }
     return error.value === "";
   };

@@ -46,6 +46,13 @@ export function useBindings(path: string, controller: Controller) {
     picked.current = rows.value[current()];
   };
 
+  /** Gives a row a sequence. The row after the last is a new one. */
+  const put = (index: number, sequence: string) => {
+    if (index === rows.value.length) add();
+    change(index, { sequence });
+    chosen.value = index;
+  };
+
   return {
     rows,
     chosen,
@@ -57,6 +64,7 @@ export function useBindings(path: string, controller: Controller) {
     change,
     add,
     pick,
+    put,
   };
 }
 

@@ -1,19 +1,34 @@
 import "./camp.css";
 import { signal, useSignal } from "@preact/signals";
 import { Check, CloudOff, Dices, Gamepad2, Rabbit } from "lucide-preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button, IconButton } from "../ui/button";
-import { fitCanvas } from "../ui/canvas";
 import { Empty } from "../ui/empty";
+import { Segmented } from "../ui/form";
 import { Shell } from "../ui/shell";
-import { address, randomSeed, setOut } from "./address";
+import { SoundButton } from "../ui/sound";
+import { stored } from "../ui/stored";
+import { address, goToTab, randomSeed, setOut } from "./address";
+import { creaturePath } from "./api";
+import { BestiaryTab } from "./bestiary";
 import { ControllerDialog } from "./controller";
+import { Chapters } from "./expedition/chapters";
 import { Help, shortcuts } from "./help";
 import type { Best, Camp, Candidate, Challenge, Place } from "./messages.gen";
-import { paintPostcard } from "./paint/postcard";
+import { Postcard } from "./postcard";
 import { Roster } from "./roster";
 import { camp, campError, refreshCamp } from "./supplies";
 import { placeName } from "./words";
+
+const TABS = [
+  { value: "challenges", label: "Challenges" },
+  { value: "expeditions", label: "Expeditions" },
+  { value: "bestiary", label: "Bestiary" },
+];
+const RANGE_STRIPS: Place[] = ["tundra", "meadow", "blight", "desert"];
+
+/** A newcomer starts with the challenges, and anyone else where they were. */
+const lastTab = stored("wilds.tab", "challenges");
 
 /** Where the player chooses who goes out, and where to. */
 export function CampPage() {
@@ -21,22 +36,34 @@ export function CampPage() {
   useEffect(() => void refreshCamp(), []);
   const creatures = camp.value?.creatures ?? [];
   const chosen = creatures.find(({ id }) => String(id) === address.value.creature) ?? creatures[0];
-  const edit = () => (editing.value = true);
+  const asked = address.value.tab || (address.value.creature ? "challenges" : lastTab.value);
+  const tab = TABS.some(({ value }) => value === asked) ? asked : "challenges";
+  useEffect(() => {
+    lastTab.value = tab;
+  }, [tab]);
+  const edit = tab === "challenges" ? () => (editing.value = true) : undefined;
 
   return (
-    <Shell room="Wilds" shortcuts={shortcuts({ edit })} help={<Help />}>
+    <Shell room="Wilds" shortcuts={shortcuts({ edit })} help={<Help />} actions={<SoundButton />}>
       <div class="camp">
+        <Segmented label="Camp" value={tab} options={TABS} onChange={goToTab} />
         {campError.value ? (
           <Empty icon={CloudOff} title="The camp could not be loaded">
             <p>{campError.value}</p>
             <Button onClick={refreshCamp}>Try again</Button>
           </Empty>
         ) : (
-          camp.value && <Choices camp={camp.value} chosen={chosen} onEdit={edit} />
+          camp.value && (
+            <>
+              {edit && <Choices camp={camp.value} chosen={chosen} onEdit={edit} />}
+              {tab === "expeditions" && <Chapters camp={camp.value} />}
+              {tab === "bestiary" && <BestiaryTab />}
+            </>
+          )
         )}
       </div>
       {editing.value && chosen && (
-        <ControllerDialog creature={String(chosen.id)} onClose={() => (editing.value = false)} />
+        <ControllerDialog path={creaturePath(String(chosen.id))} onClose={() => (editing.value = false)} />
       )}
     </Shell>
   );
@@ -77,6 +104,12 @@ function Choices({ camp, chosen, onEdit }: { camp: Camp; chosen?: Candidate; onE
           ))}
           <RangeCard creature={creature} />
         </div>
+        {solved > 0 && (
+          <p class="camp-onwards muted">
+            Ready for something to think about?
+            <Button onClick={() => goToTab("expeditions")}>Go on an expedition</Button>
+          </p>
+        )}
       </section>
     </>
   );
@@ -85,7 +118,7 @@ function Choices({ camp, chosen, onEdit }: { camp: Camp; chosen?: Candidate; onE
 function ChallengeCard({ creature, challenge, best }: { creature: string; challenge: Challenge; best?: Best }) {
   return (
     <button type="button" class="place" onClick={() => setOut(creature, challenge.place)}>
-      <Postcard place={challenge.place} />
+      <Postcard places={[challenge.place]} />
       <span class="place-title">
         <strong>{placeName(challenge.place)}</strong>
         <span class="place-needs">needs {challenge.needs}</span>
@@ -104,7 +137,12 @@ function ChallengeCard({ creature, challenge, best }: { creature: string; challe
 }
 
 /** Outlives the camp, so that a landscape can be visited again. */
-const seed = signal(address.value.outing?.place === "range" ? address.value.outing.seed : randomSeed());
+const seed = signal(firstSeed());
+
+function firstSeed(): string {
+  const { outing } = address.value;
+  return outing && "place" in outing && outing.place === "range" ? outing.seed : randomSeed();
+}
 
 function RangeCard({ creature }: { creature: string }) {
   return (
@@ -115,7 +153,7 @@ function RangeCard({ creature }: { creature: string }) {
         setOut(creature, "range", seed.value);
       }}
     >
-      <Postcard place="range" />
+      <Postcard places={RANGE_STRIPS} />
       <span class="place-title">
         <strong>{placeName("range")}</strong>
         <span class="place-needs">every country</span>
@@ -135,13 +173,4 @@ function RangeCard({ creature }: { creature: string }) {
       </div>
     </form>
   );
-}
-
-function Postcard({ place }: { place: Place }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const brush = canvas.current?.getContext("2d");
-    return brush ? fitCanvas(brush.canvas, () => paintPostcard(brush, place)) : undefined;
-  }, [place]);
-  return <canvas ref={canvas} />;
 }

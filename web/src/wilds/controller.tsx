@@ -4,15 +4,19 @@ import { Plus, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../ui/button";
 import { ask, Dialog } from "../ui/dialog";
-import { Refusal } from "../ui/form";
+import { Refusal, Switch } from "../ui/form";
 import { getJSON, messageOf, postJSON } from "../ui/http";
 import { keyCap } from "../ui/shortcuts";
 import { toast, toastError } from "../ui/toast";
 import { arrowsAreIdle, useBindings } from "./bindings";
+import { Compare, toggle } from "./compare";
 import type { Binding, Controller, Match } from "./messages.gen";
 
 interface Props {
-  creature: string;
+  /** Of the creature. */
+  path: string;
+  /** On an expedition a key often has several jobs, so picking parts compares them from the start. */
+  comparing?: boolean;
   onSaved?: () => void;
   onClose: () => void;
 }
@@ -20,7 +24,7 @@ interface Props {
 /** Binds DNA sequences to keys. */
 export function ControllerDialog(props: Props) {
   const controller = useSignal<Controller | undefined>(undefined);
-  const path = `/api/wilds/creatures/${encodeURIComponent(props.creature)}`;
+  const { path } = props;
   useEffect(() => {
     getJSON<Controller>(`${path}/controller`).then(
       (loaded) => (controller.value = loaded),
@@ -30,13 +34,33 @@ export function ControllerDialog(props: Props) {
       },
     );
   }, [path]);
-  return controller.value ? <Editor {...props} path={path} controller={controller.value} /> : null;
+  return controller.value ? <Editor {...props} controller={controller.value} /> : null;
 }
 
-function Editor({ path, controller, onSaved, onClose }: Props & { path: string; controller: Controller }) {
+function Editor({ path, comparing = false, controller, onSaved, onClose }: Props & { controller: Controller }) {
   const bindings = useBindings(path, controller);
   const { rows, matches, refusal, current } = bindings;
-  const lit = matches.value[current]?.parts ?? [];
+  const compares = useSignal(comparing);
+  const picked = useSignal<string[]>([]);
+  const lit = picked.value.length > 0 ? picked.value : (matches.value[current]?.parts ?? []);
+  const put = (index: number, sequence: string) => {
+    bindings.put(index, sequence);
+    picked.value = [];
+  };
+  const uses = (sequence: string) => (
+    <>
+      {rows.value.map(({ key }, i) => (
+        <Button key={i} tone="primary" onClick={() => put(i, sequence)}>
+          Put on {keyCap(key)}
+        </Button>
+      ))}
+      {!bindings.full && (
+        <Button tone="primary" icon={Plus} onClick={() => put(rows.value.length, sequence)}>
+          New key
+        </Button>
+      )}
+    </>
+  );
   const arrowKey = keyCap(rows.value[0]?.key ?? "");
 
   const close = async () => {
@@ -49,9 +73,13 @@ function Editor({ path, controller, onSaved, onClose }: Props & { path: string; 
     if (!bindings.changed || (await ask(question))) onClose();
   };
   const save = async () => {
+    if (picked.value.length > 0) {
+      refusal.value = "The parts that you picked are on no key yet. Put their sequence on one, or unpick them.";
+      return;
+    }
     try {
       await postJSON(`${path}/controller`, rows.value);
-      toast("Keys saved with the creature.", { tone: "success" });
+      toast(comparing ? "Keys saved for this expedition." : "Keys saved with the creature.", { tone: "success" });
       onSaved?.();
       onClose();
     } catch (error) {
@@ -77,20 +105,28 @@ function Editor({ path, controller, onSaved, onClose }: Props & { path: string; 
     <Dialog title="Controller" wide onClose={close} actions={actions}>
       <div class="controller">
         <div class="stack">
-          <Specimen picture={controller.picture} lit={lit} onPick={bindings.pick} />
-          <fieldset class="part-list">
-            <legend class="muted small">Pick a part to give it a key of its own.</legend>
-            {controller.parts.map(({ part }) => (
-              <Button key={part} pressed={lit.includes(part)} onClick={() => bindings.pick(part)}>
-                {part}
-              </Button>
-            ))}
-          </fieldset>
+          <Specimen
+            picture={controller.picture}
+            lit={lit}
+            onPick={compares.value ? (part) => toggle(picked, part) : bindings.pick}
+          />
+          {compares.value ? (
+            <Compare path={path} parts={controller.parts.map(({ part }) => part)} picked={picked} uses={uses} />
+          ) : (
+            <fieldset class="part-list">
+              <legend class="muted small">Pick a part to give it a key of its own.</legend>
+              {controller.parts.map(({ part }) => (
+                <Button key={part} pressed={lit.includes(part)} onClick={() => bindings.pick(part)}>
+                  {part}
+                </Button>
+              ))}
+            </fieldset>
+          )}
         </div>
         <div class="stack">
           <p class="muted small">
             A key activates every part whose own DNA holds its sequence. The arrows hold the first key, {arrowKey}, for
-            you.
+            you. {comparing && `This expedition allows ${controller.most} bindings.`}
           </p>
           <ol class="bindings">
             {rows.value.map((row, i) => (
@@ -110,6 +146,16 @@ function Editor({ path, controller, onSaved, onClose }: Props & { path: string; 
           <Button icon={Plus} disabled={bindings.full} onClick={bindings.add}>
             Add a binding
           </Button>
+          {!comparing && (
+            <Switch
+              label="Compare parts' DNA"
+              checked={compares.value}
+              onChange={(on) => {
+                compares.value = on;
+                picked.value = [];
+              }}
+            />
+          )}
         </div>
       </div>
     </Dialog>

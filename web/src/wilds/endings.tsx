@@ -3,7 +3,7 @@ import { Dna, RotateCcw, Tent } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { goToCamp, type Outing, setOut } from "./address";
+import { goToBench, goToCamp, type Outing, type Roam, setOut } from "./address";
 import type { Catch, Result } from "./messages.gen";
 import { pictureAddress } from "./paint/puppet";
 import { camp } from "./supplies";
@@ -18,7 +18,7 @@ function LabLink({ creature, children }: { creature: number | string; children: 
   );
 }
 
-function Card({ picture, proud, children }: { picture?: string; proud?: boolean; children: ComponentChildren }) {
+export function Card({ picture, proud, children }: { picture?: string; proud?: boolean; children: ComponentChildren }) {
   return (
     <div class="ending">
       {picture && <img class={proud ? "portrait portrait-proud" : "portrait"} src={pictureAddress(picture)} alt="" />}
@@ -27,10 +27,16 @@ function Card({ picture, proud, children }: { picture?: string; proud?: boolean;
   );
 }
 
-export function CatchDialog({ caught, onClose }: { caught: Catch; onClose: () => void }) {
+export function CatchDialog({ outing, caught, onClose }: { outing: Outing; caught: Catch; onClose: () => void }) {
   const actions = (
     <>
-      <LabLink creature={caught.creature}>Breed it in the Lab</LabLink>
+      {"expedition" in outing ? (
+        <Button icon={Dna} onClick={() => goToBench(outing.expedition, caught.creature)}>
+          Back to the pen
+        </Button>
+      ) : (
+        <LabLink creature={caught.creature}>Breed it in the Lab</LabLink>
+      )}
       <Button tone="primary" autofocus onClick={onClose}>
         Carry on
       </Button>
@@ -39,20 +45,30 @@ export function CatchDialog({ caught, onClose }: { caught: Catch; onClose: () =>
   return (
     <Dialog title={`${caught.name} is yours`} onClose={onClose} interrupts actions={actions}>
       <Card picture={caught.picture}>
-        <p class="caption muted">{describe(caught.traits)}. Now safe in your Lab.</p>
-        <h3 class="eyebrow">What is new in it</h3>
-        <ul class="news">
-          {caught.news.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-          {caught.news.length === 0 && <li>Nothing that your Lab does not have already.</li>}
-        </ul>
+        <p class="caption muted">
+          {describe(caught.traits)}. Now safe in {"expedition" in outing ? "this expedition's pen" : "your Lab"}.
+        </p>
+        {"place" in outing && <News lines={caught.news} />}
       </Card>
     </Dialog>
   );
 }
 
-export function ResultDialog({ outing, name, result }: { outing: Outing; name: string; result: Result }) {
+function News({ lines }: { lines: string[] }) {
+  return (
+    <>
+      <h3 class="eyebrow">What is new in it</h3>
+      <ul class="news">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {lines.length === 0 && <li>Nothing that your Lab does not have already.</li>}
+      </ul>
+    </>
+  );
+}
+
+export function ResultDialog({ outing, name, result }: { outing: Roam; name: string; result: Result }) {
   const { creature, place } = outing;
   const solved = result.ending === "solved";
   const picture = camp.value?.creatures.find(({ id }) => String(id) === creature)?.picture;

@@ -16,6 +16,11 @@ const MEETING_DISTANCE = 6;
 /** Lessons stop once the player has caught something. */
 export const hasCaught = stored("wilds.hasCaught", false);
 
+/** The stretch of a course that the player is in, or coming to. */
+function obstacleAt({ obstacles }: Scene, x: number) {
+  return obstacles?.find(({ to }) => x < to + 1);
+}
+
 export function Gauges({ trip, scene }: { trip: Trip; scene: Scene }) {
   const frame = trip.frame.value;
   const x = frame?.poses.at(-1)?.x;
@@ -24,7 +29,7 @@ export function Gauges({ trip, scene }: { trip: Trip; scene: Scene }) {
     <section class="gauges floating" aria-label="Condition">
       <p>
         <strong>{scene.name}</strong>
-        <span class="muted">{placeName(zoneAt(scene.zones, x).place)}</span>
+        <span class="muted">{obstacleAt(scene, x)?.title ?? placeName(zoneAt(scene.zones, x).place)}</span>
       </p>
       <Gauge icon={Heart} label="Health" value={frame.health} low={frame.health < LOW} />
       <Gauge icon={Zap} label="Energy" value={frame.energy} low={frame.energy < LOW} />
@@ -81,10 +86,16 @@ function advise(trip: Trip, scene: Scene, frame: Frame): string {
   }
   if (frame.trouble) return frame.trouble;
   if (frame.winded) return "Out of breath. Rest a moment, or eat some moss.";
-  if (hasCaught.value) return "";
 
   const x = frame.poses.at(-1)?.x ?? 0;
-  const wild = frame.poses.slice(0, -1).find((pose) => !pose.daze && Math.abs(pose.x - x) < MEETING_DISTANCE);
+  const ahead = obstacleAt(scene, x);
+  if (ahead && ahead.kind !== "clearing" && x < ahead.from)
+    return `Ahead: ${ahead.title.toLowerCase()}. ${ahead.detail}.`;
+  if (scene.obstacles ? ahead?.kind !== "clearing" : hasCaught.value) return "";
+
+  const wild = frame.poses
+    .slice(0, -1)
+    .find((pose) => !pose.daze && pose.mood !== "asleep" && Math.abs(pose.x - x) < MEETING_DISTANCE);
   if (wild)
     return `A wild ${trip.species.get(wild.animal)}! Kick it by walking into it, or bite it, until it is stunned.`;
   return Math.abs(x - scene.start) < FIRST_STEPS ? `Hold ${touch ? "an arrow" : "→ or ←"} to walk.` : "";

@@ -1,5 +1,5 @@
 import "./outside.css";
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { Gamepad2, Tent } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
@@ -7,10 +7,15 @@ import { fitCanvas } from "../ui/canvas";
 import { openDialogs } from "../ui/dialog";
 import { closeOnBack } from "../ui/history";
 import { Shell } from "../ui/shell";
+import { SoundButton } from "../ui/sound";
 import { toast } from "../ui/toast";
-import { goToCamp, type Outing } from "./address";
+import { goHome, type Outing } from "./address";
+import { creaturePath } from "./api";
 import { ControllerDialog } from "./controller";
 import { CatchDialog, ResultDialog } from "./endings";
+import { BudDialog } from "./expedition/buds";
+import { TryDialog } from "./expedition/ending";
+import { noteTry, refreshBench } from "./expedition/store";
 import { Advice, Danger, Gauges, hasCaught } from "./gauges";
 import { Help, shortcuts } from "./help";
 import { useHeldKeys } from "./keys";
@@ -24,55 +29,75 @@ const LONGEST_FRAME = 0.25; // seconds
 export function Outside({ outing }: { outing: Outing }) {
   const { trip, canvas } = useMemo(() => begin(outing), [outing]);
   const editing = useSignal(false);
-  const catchable = useComputed(() => Boolean(trip.frame.value?.catchable));
+  const trying = "expedition" in outing;
   useHeldKeys(trip);
 
-  const edit = () => (editing.value = true);
+  // A try keeps the keys that it set out with.
+  const edit = trying ? undefined : () => (editing.value = true);
   const recall = () => {
     const hint = trip.frame.value?.hint;
     if (hint) toast(hint, { tone: "warning" }); // it lasts long enough to be read at the camp
-    goToCamp(outing.creature);
+    if (trying) noteTry(outing, trip.result.value?.reason ?? trip.frame.value?.trouble);
+    goHome(outing);
   };
   useLayoutEffect(() => closeOnBack(recall), []);
   const carryOn = () => (trip.caught.value = trip.caught.value.slice(1));
   useSignalEffect(() => {
-    if (trip.caught.value.length > 0) hasCaught.value = true;
+    if (trip.caught.value.length === 0) return;
+    hasCaught.value = true;
+    if (trying) void refreshBench(outing.expedition);
   });
 
   useSignalEffect(() => {
     const { state, reason = "" } = trip.socket.connection.value;
     if (state !== "refused" || trip.scene.value) return;
     toast(`You cannot set out: ${reason}.`, { tone: "warning" });
-    goToCamp(outing.creature);
+    goHome(outing);
   });
 
   const [scene, caught, result] = [trip.scene.value, trip.caught.value[0], trip.result.value];
   return (
-    <Shell room="Wilds" shortcuts={shortcuts({ edit, recall })} help={<Help />} socket={trip.socket}>
+    <Shell
+      room="Wilds"
+      shortcuts={shortcuts({ edit, recall })}
+      help={<Help />}
+      socket={trip.socket}
+      actions={<SoundButton />}
+    >
       <Picture trip={trip} canvas={canvas} />
       <Danger trip={trip} />
       <div class="overlay">
         {scene && <Gauges trip={trip} scene={scene} />}
         <div class="trip-actions">
-          <Button icon={Gamepad2} class="floating" title="Controller (E)" aria-label="Controller" onClick={edit}>
-            <span>Controller</span>
-          </Button>
+          {edit && (
+            <Button icon={Gamepad2} class="floating" title="Controller (E)" aria-label="Controller" onClick={edit}>
+              <span>Controller</span>
+            </Button>
+          )}
           <Button icon={Tent} class="floating" title="Recall (R)" aria-label="Recall" onClick={recall}>
             <span>Recall</span>
           </Button>
         </div>
         {scene && !result && <Advice trip={trip} scene={scene} />}
-        {scene && <Pad trip={trip} catchable={catchable.value} />}
+        {scene && <Pad trip={trip} scene={scene} />}
       </div>
       {editing.value && (
         <ControllerDialog
-          creature={outing.creature}
+          path={creaturePath(outing.creature)}
           onSaved={() => trip.socket.send({ rebind: true })}
           onClose={() => (editing.value = false)}
         />
       )}
-      {caught && <CatchDialog key={caught.creature} caught={caught} onClose={carryOn} />}
-      {result && scene && !caught && <ResultDialog outing={outing} name={scene.name} result={result} />}
+      {trip.choosingBud.value && scene && <BudDialog trip={trip} scene={scene} />}
+      {caught && <CatchDialog key={caught.creature} outing={outing} caught={caught} onClose={carryOn} />}
+      {result &&
+        scene &&
+        !caught &&
+        (trying ? (
+          <TryDialog outing={outing} name={scene.name} result={result} onLeave={recall} />
+        ) : (
+          <ResultDialog outing={outing} name={scene.name} result={result} />
+        ))}
     </Shell>
   );
 }
@@ -106,6 +131,6 @@ function Picture({ trip, canvas }: { trip: Trip; canvas: HTMLCanvasElement }) {
   useSignalEffect(() => {
     if (openDialogs.value === 0) holder.current?.focus();
   });
-  const label = `${placeName(trip.outing.place)}, seen from the side`;
+  const label = `${"place" in trip.outing ? placeName(trip.outing.place) : "The course"}, seen from the side`;
   return <div ref={holder} class="picture" role="img" aria-label={label} tabIndex={-1} />;
 }

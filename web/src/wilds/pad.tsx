@@ -1,15 +1,20 @@
 import "./pad.css";
+import { useComputed } from "@preact/signals";
 import { ArrowLeft, ArrowRight, Sparkles } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { keyCap } from "../ui/shortcuts";
 import { KEYS } from "./keys";
+import type { Scene } from "./messages.gen";
 import type { Trip } from "./trip";
 
 /** More than a creature arrives with. A touch screen then gets smaller buttons. */
 const FEW_KEYS = 3;
 
 /** The keys as buttons: the controls of a touch screen, and a reminder on any other. */
-export function Pad({ trip, catchable }: { trip: Trip; catchable: boolean }) {
+export function Pad({ trip, scene }: { trip: Trip; scene: Scene }) {
+  const canEat = useComputed(() => trip.frame.value?.canEat).value;
+  const catchable = useComputed(() => Boolean(trip.frame.value?.catchable)).value;
+  const hasPrey = scene.obstacles?.some(({ kind }) => kind === "clearing") ?? true;
   const controls = trip.controls.value;
   return (
     <div class="pad" style={{ "--keys": controls.length }}>
@@ -28,11 +33,13 @@ export function Pad({ trip, catchable }: { trip: Trip; catchable: boolean }) {
             <span>{label}</span>
           </PadButton>
         ))}
-        <PadButton trip={trip} name={KEYS.capture} class={catchable ? "pad-ready" : ""}>
-          <kbd>{keyCap(KEYS.capture)}</kbd>
-          <Sparkles size={16} aria-hidden="true" />
-          <span>capture</span>
-        </PadButton>
+        {(hasPrey || canEat) && (
+          <PadButton trip={trip} name={KEYS.capture} class={catchable || canEat ? "pad-ready" : ""}>
+            <kbd>{keyCap(KEYS.capture)}</kbd>
+            <Sparkles size={16} aria-hidden="true" />
+            <span>{canEat ? "eat a bud" : "capture"}</span>
+          </PadButton>
+        )}
       </div>
     </div>
   );

@@ -4,9 +4,11 @@ import { Channel } from "../ui/channel";
 import { openDialogs } from "../ui/dialog";
 import { toast } from "../ui/toast";
 import type { Outing } from "./address";
+import { KEYS } from "./keys";
 import type { Catch, Control, Frame, Request, Result, Scene, Update } from "./messages.gen";
 import type { Brush } from "./paint/brush";
 import { Stage } from "./paint/stage";
+import { soundEnding, soundFrame } from "./sound";
 import { Timeline } from "./timeline";
 
 const SEEN_EVERY = 3; // frames
@@ -22,6 +24,7 @@ export class Trip {
   readonly held = signal<string[]>([]);
   /** The catches whose cards have not been read yet. */
   readonly caught = signal<Catch[]>([]);
+  readonly choosingBud = signal(false);
   readonly result = signal<Result | undefined>(undefined);
   /** The species of each wild animal met so far. */
   readonly species = new Map<number, string>();
@@ -54,6 +57,10 @@ export class Trip {
   }
 
   press(key: string) {
+    if (key === KEYS.capture && this.frame.value?.canEat) {
+      this.choosingBud.value = true;
+      return;
+    }
     if (!this.held.value.includes(key)) this.hold([...this.held.value, key]);
   }
 
@@ -75,7 +82,8 @@ export class Trip {
 
   private receive({ scene, controls, frame, catch: caught, result, warning }: Update) {
     if (scene && frame) {
-      if (frame.step === 0 && this.frame.value?.step) toast("This trip was no longer saved, so it starts again.");
+      const why = "expedition" in this.outing ? "A try is played in one go" : "This trip was no longer saved";
+      if (frame.step === 0 && this.frame.value?.step) toast(`${why}, so it starts again.`);
       this.scene.value = scene;
       this.playback = { timeline: new Timeline(frame, scene.stepsPerSecond), stage: new Stage(this.brush, scene) };
     } else if (frame) {
@@ -88,11 +96,13 @@ export class Trip {
     if (result) {
       this.result.value = result;
       this.socket.close();
-      track("wilds_trip", { place: this.outing.place, ending: result.ending });
+      soundEnding(result.ending);
+      track("wilds_trip", { place: "place" in this.outing ? this.outing.place : "expedition", ending: result.ending });
     }
   }
 
   private notice(frame: Frame) {
+    soundFrame(frame, this.frame.value);
     this.frame.value = frame;
     this.socket.receive(frame);
     for (const figure of frame.figures ?? []) {

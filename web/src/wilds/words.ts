@@ -1,7 +1,8 @@
+import { capitalised } from "../ui/words";
 import type { Place, Traits } from "./messages.gen";
 
 export function placeName(place: Place): string {
-  return place === "range" ? "Open range" : place.charAt(0).toUpperCase() + place.slice(1);
+  return place === "range" ? "Open range" : capitalised(place);
 }
 
 /** Lists what a body is good for, such as "2 legs, 2 eyes, 100% fur". */
@@ -11,4 +12,8 @@ export function describe({ legs, wings, teeth, eyes, fur, leaves, scales }: Trai
   const organs = [count(legs, "leg"), count(wings, "wing"), count(teeth, "tooth", "teeth"), count(eyes, "eye")];
   const coats = [coat(fur, "fur"), coat(leaves, "leaves"), coat(scales, "scales")];
   return [...organs, ...coats].filter(Boolean).join(", ") || "It can wriggle";
+}
+
+export function countMoves(moves: number): string {
+  return moves === 1 ? "1 move" : `${moves} moves`;
 }

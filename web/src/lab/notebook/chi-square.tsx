@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import { Undo2 } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { Refusal, Switch } from "../../ui/form";
+import { capitalised } from "../../ui/words";
 import { TextField, Warning } from "../controls";
 import { useAnswer } from "../hooks";
 import type { Class, Judgement } from "../messages.gen";
 import { perLab } from "../store";
-import { capitalised } from "../words";
 
 const USUAL_RATIOS = ["1:1", "3:1", "1:2:1", "1:1:1:1", "9:3:3:1", "12:3:1", "9:3:4"];
 

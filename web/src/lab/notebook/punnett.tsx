@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
-import { Refusal, Segmented } from "../../ui/form";
+import { Refusal, Segmented, Select } from "../../ui/form";
+import { capitalised } from "../../ui/words";
 import { firstParent, secondParent } from "../bench";
-import { CreatureSelect, Select, TextField } from "../controls";
+import { CreatureSelect, TextField } from "../controls";
 import { useAnswer } from "../hooks";
 import type { Card, Split, Square } from "../messages.gen";
 import { cardOf, perLab } from "../store";
-import { capitalised, percent } from "../words";
+import { percent } from "../words";
 
 const SOURCES = [
   { value: "supposed", label: "Genotypes" },

@@ -2,16 +2,17 @@ import { useSignal } from "@preact/signals";
 import { DoorOpen, Lock, Mountain } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Refusal } from "../../ui/form";
+import { Refusal, Select } from "../../ui/form";
 import { toastError } from "../../ui/toast";
+import { capitalised } from "../../ui/words";
 import { opened, owed, sendTo } from "../bench";
-import { Select, submitting, TextField } from "../controls";
+import { submitting, TextField } from "../controls";
+import { GiveButton } from "../gift";
 import { useAction, useAnswer } from "../hooks";
 import type { Card } from "../messages.gen";
 import { Portrait } from "../portrait";
 import { act, lab, pictureOf, reference } from "../store";
 import { TOOLS } from "../tools/catalogue";
-import { capitalised } from "../words";
 import { focusCard, release } from "./card";
 
 function close() {
@@ -41,6 +42,7 @@ export function CardDialog({ card }: { card: Card }) {
       <Button icon={DoorOpen} onClick={() => run(() => release(card).then(close))}>
         Release
       </Button>
+      {!card.sealed && <GiveButton card={card} />}
       {!card.sealed && (
         <a class="button button-primary" href={outside} onClick={saveFirst}>
           <Mountain size={18} aria-hidden="true" />

@@ -5,13 +5,13 @@ import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Refusal } from "../../ui/form";
 import { toastError } from "../../ui/toast";
+import { capitalised } from "../../ui/words";
 import { guidePage, study } from "../bench";
 import { submitting, TextField } from "../controls";
 import { useDropTarget } from "../drag";
 import { useAction } from "../hooks";
 import type { Pen } from "../messages.gen";
 import { act, lab, reference } from "../store";
-import { capitalised } from "../words";
 import { CreatureCard, recall } from "./card";
 
 const NEW_PEN: Pen = { id: 0, name: "" };

@@ -5,12 +5,12 @@ import { Button } from "../../ui/button";
 import { ask } from "../../ui/dialog";
 import { Refusal, Segmented } from "../../ui/form";
 import { toast, toastError } from "../../ui/toast";
+import { capitalised } from "../../ui/words";
 import { autopsyStep, openTool } from "../bench";
 import { useAction, useAnswer } from "../hooks";
 import type { Card, Finding } from "../messages.gen";
 import { Portrait } from "../portrait";
 import { act, lab } from "../store";
-import { capitalised } from "../words";
 import { Grafting } from "./graft";
 import { Gate, Station } from "./slot";
 

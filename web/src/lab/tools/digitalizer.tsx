@@ -4,15 +4,15 @@ import { Download, Upload } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { chooseFile } from "../../ui/files";
-import { Field, Refusal, Switch } from "../../ui/form";
+import { Field, Refusal, Select, Switch } from "../../ui/form";
 import { toast } from "../../ui/toast";
+import { capitalised } from "../../ui/words";
 import { download } from "../api";
 import { owed, subject } from "../bench";
-import { Missed, Options, Select, Warning } from "../controls";
+import { Missed, Options, Warning } from "../controls";
 import { useAction, useAnswer } from "../hooks";
 import type { Card, Letters, Outcome, Room } from "../messages.gen";
 import { act, cardOf, perLab, reference } from "../store";
-import { capitalised } from "../words";
 import { base64Of, basesIn, overwritten, wrapped } from "./letters";
 import { Gate, Station } from "./slot";
 

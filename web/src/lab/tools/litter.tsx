@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/button";
 import { Refusal, Switch } from "../../ui/form";
 import { reducedMotion } from "../../ui/media";
 import { toast } from "../../ui/toast";
+import { capitalised } from "../../ui/words";
 import { opened, tallyLitters } from "../bench";
 import { Missed } from "../controls";
 import { draggable } from "../drag";
@@ -12,7 +13,7 @@ import { useAction, useAnswer } from "../hooks";
 import type { Card, GroupCard, LitterCard } from "../messages.gen";
 import { Portrait } from "../portrait";
 import { act, cardOf, lab, pictureOf } from "../store";
-import { capitalised, counted, crossName, percent } from "../words";
+import { counted, crossName, percent } from "../words";
 
 /** The young of one cross. */
 export function Litter({ litter }: { litter: LitterCard }) {

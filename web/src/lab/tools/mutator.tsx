@@ -1,8 +1,8 @@
 import "./mutator.css";
 import { Radiation } from "lucide-preact";
 import { Button } from "../../ui/button";
-import { Refusal, Switch } from "../../ui/form";
-import { Changes, hasSlot, PartOptions, Select } from "../controls";
+import { Refusal, Select, Switch } from "../../ui/form";
+import { Changes, hasSlot, PartOptions } from "../controls";
 import { useAction } from "../hooks";
 import type { Card, Outcome } from "../messages.gen";
 import { act, lab, perLab } from "../store";

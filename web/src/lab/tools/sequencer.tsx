@@ -2,10 +2,10 @@ import "./sequencer.css";
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Refusal, Switch } from "../../ui/form";
+import { capitalised } from "../../ui/words";
 import { useAnswer } from "../hooks";
 import type { Card, ChromosomeMap, Reading } from "../messages.gen";
 import { reference } from "../store";
-import { capitalised } from "../words";
 import { Chromosomes, geneColour, type Mark } from "./chromosomes";
 import { Gate, Slot } from "./slot";
 

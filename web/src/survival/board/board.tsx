@@ -2,10 +2,10 @@ import "./board.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { capitalised } from "../../ui/words";
 import type { Hand } from "../hand";
 import type { Link } from "../link";
 import { Notices } from "../notices";
-import { capitalise } from "../words";
 import { Painter } from "./painter";
 import { followPointer } from "./pointer";
 import type { View } from "./view";
@@ -82,7 +82,7 @@ function Complaint({ view, hand }: { view: View; hand: Hand }) {
   const place = { "--x": `${(left + width / 2) / view.density}px`, "--y": `${top / view.density}px` };
   return (
     <p class="complaint" role="alert" style={place}>
-      <span>{capitalise(complaint.text)}</span>
+      <span>{capitalised(complaint.text)}</span>
     </p>
   );
 }

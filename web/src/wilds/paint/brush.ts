@@ -87,3 +87,16 @@ export function stroke(brush: Brush, style: string | CanvasGradient, width: numb
   brush.lineCap = brush.lineJoin = "round";
   brush.stroke();
 }
+
+/** Writes centred words. The world's y points up, and a font of under a pixel would be rounded, so it scales back. */
+export function write(brush: Brush, text: string, x: number, y: number, style: string, metres = 0.22) {
+  const pixels = 24;
+  brush.save();
+  brush.translate(x, y);
+  brush.scale(metres / pixels, -metres / pixels);
+  brush.font = `600 ${pixels}px Inter, sans-serif`;
+  brush.textAlign = "center";
+  brush.fillStyle = style;
+  brush.fillText(text, 0, 0);
+  brush.restore();
+}

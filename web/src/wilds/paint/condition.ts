@@ -1,6 +1,6 @@
-import type { Mood, Pose } from "../messages.gen";
+import type { Pose } from "../messages.gen";
 import { type Brush, css, disc, fill, GOLD, glow, LIFE, NIGHT, star, stroke, THREAT, WHITE } from "./brush";
-import { TURN } from "./maths";
+import { TURN, wrap } from "./maths";
 
 const PIP_SPACING = 0.2;
 
@@ -17,11 +17,28 @@ export function paintCondition(brush: Brush, pose: Pose, fullVigour: number, tim
     paintStars(brush, pose.x, above, time);
     return;
   }
+  if (pose.mood === "asleep") {
+    paintSnores(brush, pose.x, above, time);
+    return;
+  }
   paintPips(brush, pose.x, above, pose.vigour ?? 0, fullVigour);
   if (pose.mood) paintMood(brush, pose.x, above + 0.32 + 0.03 * Math.sin(time * 14), pose.mood);
 }
 
-function paintMood(brush: Brush, x: number, y: number, mood: Mood) {
+function paintSnores(brush: Brush, x: number, y: number, time: number) {
+  for (const lag of [0, 1, 2]) {
+    const rise = wrap(time * 0.3 + lag / 3, 1);
+    const [left, foot, size] = [x + 0.7 * rise, y + 1.1 * rise, 0.12 + 0.16 * rise];
+    stroke(brush, css(WHITE, 1 - rise), 0.045, () => {
+      brush.moveTo(left, foot + size);
+      brush.lineTo(left + size, foot + size);
+      brush.lineTo(left, foot);
+      brush.lineTo(left + size, foot);
+    });
+  }
+}
+
+function paintMood(brush: Brush, x: number, y: number, mood: keyof typeof MOODS) {
   const { style, radius, bottom, top, halfBottom, halfTop } = MOODS[mood];
   fill(brush, style, () => disc(brush, x, y, radius));
   fill(brush, style, () => {

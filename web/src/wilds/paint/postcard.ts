@@ -11,12 +11,10 @@ import { paintMotes } from "./weather";
 const WIDTH = 60; // metres, of which the middle shows
 const HEIGHT_SHOWN = 8.2;
 const GAP = 2;
-const RANGE_STRIPS: Place[] = ["tundra", "meadow", "blight", "desert"];
 
-/** Paints a still picture of a place, with the brushes of the real thing. */
-export function paintPostcard(brush: Brush, place: Place) {
+/** Paints a still picture of places in strips, with the brushes of the real thing. */
+export function paintPostcard(brush: Brush, strips: Place[]) {
   const { width, height } = brush.canvas;
-  const strips = place === "range" ? RANGE_STRIPS : [place];
   for (const [i, strip] of strips.entries()) {
     brush.save();
     brush.beginPath();

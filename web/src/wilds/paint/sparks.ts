@@ -22,6 +22,8 @@ const BURSTS: Partial<Record<EventKind, Burst>> = {
   caught: { colour: LIFE, count: 46, speed: 3, size: 0.16, rise: 7, seconds: 1.1 },
   ate: { colour: LIFE, count: 2, speed: 0.7, size: 0.07, rise: 2.5, seconds: 0.7 },
   trampled: { colour: THREAT, count: 4, speed: 2, size: 0.08, rise: -3, seconds: 0.45 },
+  clicked: { colour: GOLD, count: 8, speed: 2.5, size: 0.1, rise: -3, seconds: 0.4 },
+  opened: { colour: GOLD, count: 24, speed: 4, size: 0.15, rise: 2, seconds: 0.9 },
   cut: { colour: SPLINTER, count: 18, speed: 5, size: 0.13, rise: -9, seconds: 0.8 },
 };
 

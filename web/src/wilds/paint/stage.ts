@@ -9,6 +9,7 @@ import { paintDistance } from "./distance";
 import { heightAt, paintDepths, paintGround } from "./ground";
 import { paintBramble, paintGoal } from "./landmarks";
 import { between, clamp, ease } from "./maths";
+import { Obstacles } from "./obstacles";
 import { Puppet } from "./puppet";
 import { Sky } from "./sky";
 import { Sparks } from "./sparks";
@@ -26,6 +27,7 @@ export class Stage {
   private readonly camera: Camera;
   private readonly sky: Sky;
   private readonly vegetation: Vegetation;
+  private readonly obstacles: Obstacles;
   private readonly sparks = new Sparks();
   private readonly puppets = new Map<number, Puppet>();
   private shake = 0;
@@ -39,6 +41,7 @@ export class Stage {
     this.camera = new Camera(brush.canvas);
     this.sky = new Sky(brush, SKY_SPAN);
     this.vegetation = new Vegetation(scene);
+    this.obstacles = new Obstacles(scene.obstacles ?? []);
   }
 
   cast(figure: Figure) {
@@ -53,7 +56,7 @@ export class Stage {
       if (cells) this.vegetation.replace(cells);
     }
     if (!reducedMotion.value) this.time += seconds;
-    this.aim(player, frame.sight, seconds);
+    this.aim({ ...player, ...this.obstacles.viewpoint(frame, player.x) }, frame.sight, seconds);
 
     const { brush, camera, scene, time } = this;
     const here = new Blend(scene.zones, camera.x);
@@ -65,7 +68,9 @@ export class Stage {
     for (const bramble of frame.brambles ?? []) paintBramble(brush, view, scene, bramble);
     paintGround(brush, view, scene, here, time);
     this.vegetation.paint(brush, view, seconds);
+    this.obstacles.paintBehind(brush, view, frame, time, seconds);
     this.paintAnimals(view, frame, poses, player, seconds);
+    this.obstacles.paintInFront(brush, view, frame, time);
     this.sparks.paint(brush, seconds);
     paintLimitOfSight(brush, view, here, player, frame);
     paintMotes(brush, view, here, frame.harshness, time);
@@ -98,7 +103,8 @@ export class Stage {
     }
     for (const pose of shown) this.puppets.get(pose.animal)?.paint(brush, pose, seconds);
     for (const pose of shown.filter(({ animal }) => animal !== PLAYER)) {
-      brush.globalAlpha = pose.daze ? 1 : clamp(NOTICE_DISTANCE - Math.abs(pose.x - player.x));
+      brush.globalAlpha =
+        pose.daze || pose.mood === "asleep" ? 1 : clamp(NOTICE_DISTANCE - Math.abs(pose.x - player.x));
       paintCondition(brush, pose, this.puppets.get(pose.animal)?.figure.vigour ?? 0, this.time);
       brush.globalAlpha = 1;
     }
