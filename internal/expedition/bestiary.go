@@ -6,6 +6,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -31,7 +32,7 @@ func (j *Journal) GeneSources() []GeneSources {
 		add := func(species string, genome genetics.Genome, where string) {
 			body := creature.Grow(genome)
 			if parts := body.Matching(gene.Sequence()); where != "" && len(parts) > 0 {
-				entry.Sources = append(entry.Sources, Source{capitalised(species), body.Names(creature.SetOf(parts...)), where})
+				entry.Sources = append(entry.Sources, Source{spelling.Capitalised(species), body.Names(creature.SetOf(parts...)), where})
 			}
 		}
 		for _, name := range creature.SpeciesNames() {
@@ -49,7 +50,7 @@ func (j *Journal) GeneSources() []GeneSources {
 // CreditCatches adds the species of some catches that the journal has no record of, going by their names.
 func (j *Journal) CreditCatches(names []string) {
 	for _, species := range wilds.AllSpecies() {
-		if slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, capitalised(string(species))) }) {
+		if slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, spelling.Capitalised(string(species))) }) {
 			j.Sight(species, "The Wilds", true)
 		}
 	}

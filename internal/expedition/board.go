@@ -33,7 +33,7 @@ func (b *Board) Encode() ([]byte, error) { return json.Marshal(b) }
 // DecodeBoard reads what [Board.Encode] wrote.
 func DecodeBoard(data []byte) (*Board, error) {
 	b := NewBoard()
-	return b, decode(data, boardVersion, b)
+	return b, decode(data, boardVersion, b, func() bool { return b.Days != nil })
 }
 
 // Enter ranks a crossing by moves and then time, behind any equal one, and reports whether the board changed.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -56,7 +57,7 @@ func Daily(day string) (*Expedition, error) {
 func speciesSample(rng *rand.Rand) []Founder {
 	founders := []Founder{pure("Bunny", creature.Bunny()), pure("Bird", creature.Bird()), pure("Tree", creature.Tree())}
 	for _, species := range wilds.AllSpecies() {
-		founders = append(founders, Founder{capitalised(string(species)), species.Individual(rng)})
+		founders = append(founders, Founder{spelling.Capitalised(string(species)), species.Individual(rng)})
 	}
 	return founders
 }

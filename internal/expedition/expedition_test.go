@@ -1,11 +1,35 @@
 package expedition
 
 import (
+	"image"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/vivarium/vivarium/internal/colony"
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
+
+func inFull[T any](full, short T) T {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
+func named(t *testing.T, name string) *Expedition {
+	t.Helper()
+	e, err := Find(name)
+	if day, daily := DayOf(name); daily {
+		e, err = Daily(day)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
 
 func solve(t *testing.T, e *Expedition) *wilds.Anatomy {
 	t.Helper()
@@ -52,10 +76,7 @@ func TestNoStockGetsThroughAsItIs(t *testing.T) {
 
 // Wild individuals differ, so each species and pair is sampled several times.
 func TestNoSpeciesOrFirstHybridGetsPastTheFirstChapter(t *testing.T) {
-	if testing.Short() {
-		t.Skip("some thousands of tries")
-	}
-	for seed := range uint64(4) {
+	for seed := range inFull(uint64(6), 1) {
 		rng := genetics.NewRand(seed, 0)
 		founders := speciesSample(rng)
 		for i, a := range founders {
@@ -64,14 +85,63 @@ func TestNoSpeciesOrFirstHybridGetsPastTheFirstChapter(t *testing.T) {
 				if a.Name != b.Name {
 					genome = genetics.Cross(a.Genome, b.Genome, rng)
 				}
-				body := wilds.Measure(genome).Laden()
 				for _, e := range All() {
-					// The first sample is played whether it suits or not, which also holds Suits to its word.
-					if e.Chapter > 1 && (seed == 0 || e.Course.Suits(body.Traits)) && crosses(e, wilds.Auto, body) {
+					if e.Chapter > 1 && e.isCrossedBy(genome) {
 						t.Errorf("%s falls to %s × %s of seed %d", e.Name, a.Name, b.Name, seed)
 					}
 				}
 			}
 		}
+	}
+}
+
+func TestEveryDayHasAPuzzleThatItsPedigreeSolves(t *testing.T) {
+	t.Parallel()
+	courses := map[string]bool{}
+	days := inFull(100, 3)
+	for i := range days {
+		e := named(t, DailyName(time.Date(2026, 12, 25+i, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)))
+		if solve(t, e); e.Par() < 2 {
+			t.Errorf("%s has a par of %d", e.Name, e.Par())
+		}
+		route := ""
+		for _, stretch := range e.Course.Stretches {
+			route += string(stretch.Kind) + " "
+		}
+		courses[route] = true
+	}
+	if len(courses) < days*3/4 {
+		t.Errorf("%d days have only %d routes", days, len(courses))
+	}
+	if _, err := Daily("2026-02-30"); err == nil || !strings.Contains(err.Error(), "2026-02-30") {
+		t.Errorf("a day that does not exist gives %v", err)
+	}
+}
+
+func TestMedalsGoByMoves(t *testing.T) {
+	e := named(t, "skip-a-generation")
+	for moves, want := range map[int]Medal{1: Gold, 2: Gold, 3: Silver, 4: Silver, 5: Bronze} {
+		if got := e.MedalFor(moves); got != want {
+			t.Errorf("%d moves earn %s, want %s", moves, got, want)
+		}
+	}
+}
+
+func TestOnlyOneBudClearsATrellis(t *testing.T) {
+	gardens := 0
+	for _, e := range All() {
+		for _, o := range e.Course.Start(wilds.Measure(e.Stock[0].Genome), nil).Obstacles {
+			if o.Life == nil {
+				continue
+			}
+			gardens++
+			buds := slices.Collect(o.Life.Grid.Cells(colony.Green).All())
+			if buds = slices.DeleteFunc(buds, func(bud image.Point) bool { return !o.Life.ClearedBy(bud) }); len(buds) != 1 {
+				t.Errorf("%s is cleared by %v", e.Name, buds)
+			}
+		}
+	}
+	if gardens < 2 {
+		t.Errorf("only %d expeditions have a trellis", gardens)
 	}
 }

@@ -70,17 +70,22 @@ func (j *Journal) Encode() ([]byte, error) { return json.Marshal(j) }
 // DecodeJournal reads what [Journal.Encode] wrote.
 func DecodeJournal(data []byte) (*Journal, error) {
 	j := NewJournal()
-	return j, decode(data, journalVersion, j)
+	return j, decode(data, journalVersion, j, func() bool {
+		return j.Attempts != nil && j.Bestiary != nil && !slices.Contains(slices.Collect(maps.Values(j.Attempts)), nil)
+	})
 }
 
 // decode looks at the version alone first, so that newer data is called newer and not damaged.
-func decode(data []byte, newest int, into any) error {
+func decode(data []byte, newest int, into any, whole func() bool) error {
 	var header struct{ Version int }
 	if json.Unmarshal(data, &header) == nil && header.Version > newest {
 		return refuse("it is from a newer Vivarium (format %d)", header.Version)
 	}
 	if err := json.Unmarshal(data, into); err != nil {
 		return refuse("it is damaged: %w", err)
+	}
+	if !whole() {
+		return refuse("it is damaged: a part of it is null")
 	}
 	return nil
 }

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
-	"strings"
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -262,7 +262,7 @@ func (p *Pen) hasCaught(stretch int) bool {
 
 func (p *Pen) nameFor(step Step) string {
 	if step.Tool == Catch {
-		return capitalised(string(p.Course.Stretches[step.Stretch].Animal))
+		return spelling.Capitalised(string(p.Course.Stretches[step.Stretch].Animal))
 	}
 	names := lab.PetNames()
 	name := names[genetics.NewRand(p.Course.Seed, uint64(len(p.Name))).Perm(len(names))[p.named%len(names)]]
@@ -271,7 +271,5 @@ func (p *Pen) nameFor(step Step) string {
 	}
 	return name
 }
-
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func refuse(format string, args ...any) error { return fault.New(fault.Invalid, format, args...) }

@@ -2,6 +2,7 @@ package expedition
 
 import (
 	c "github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/spelling"
 	w "github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -10,7 +11,9 @@ import (
 
 func pure(name string, design c.Design) Founder { return Founder{name, design.Genome()} }
 
-func wild(species w.Species) Founder { return pure(capitalised(string(species)), species.Design()) }
+func wild(species w.Species) Founder {
+	return pure(spelling.Capitalised(string(species)), species.Design())
+}
 
 func without(design c.Design, slots ...c.Slot) c.Design {
 	for _, slot := range slots {

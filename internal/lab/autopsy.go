@@ -6,6 +6,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/spelling"
 )
 
 // Remains is the creature on the autopsy table.
@@ -112,7 +113,7 @@ func (k KeepFragment) apply(l *Lab) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	name := shortened(capitalised(part.Name)+" of "+l.Remains.Name, MaxName)
+	name := shortened(spelling.Capitalised(part.Name)+" of "+l.Remains.Name, MaxName)
 	dna := body.Fragment(part)
 	switch {
 	case slices.ContainsFunc(l.Fragments, func(f Fragment) bool { return f.Name == name && f.DNA == dna }):

@@ -6,6 +6,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/spelling"
 )
 
 // Creature is one card.
@@ -72,7 +73,7 @@ func (a Adopt) apply(l *Lab) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	name := capitalised(strings.ToLower(strings.TrimSpace(a.Species)))
+	name := spelling.Capitalised(strings.ToLower(strings.TrimSpace(a.Species)))
 	return l.admit(Creature{Name: l.unusedName(name), Genome: genome}, "starting stock")
 }
 

@@ -73,5 +73,3 @@ func shortened(name string, most int) string {
 	letters := []rune(name)
 	return strings.TrimSpace(string(letters[:min(len(letters), most)]))
 }
-
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -1,4 +1,4 @@
-// Package spelling finds the word that someone probably meant.
+// Package spelling finds the word that someone probably meant, and gives one its capital.
 package spelling
 
 import (
@@ -29,3 +29,6 @@ func Nearest(word string, known []string) (nearest string, ok bool) {
 	}
 	return nearest, nearest != ""
 }
+
+// Capitalised begins one of the program's own words, which are ASCII and never empty, with a capital.
+func Capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

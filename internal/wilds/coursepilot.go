@@ -61,7 +61,7 @@ func CoursePilot(w *World) Keys {
 		return player.keyFor(o.Levers[int(o.Progress)].turnsFor(body))
 	case w.CanEat():
 		buds := o.Life.buds(body.Traits)
-		if right := slices.IndexFunc(buds, o.Life.clearedBy); right >= 0 {
+		if right := slices.IndexFunc(buds, o.Life.ClearedBy); right >= 0 {
 			return Keys{BudKey(buds[right])}
 		}
 	}

@@ -54,10 +54,12 @@ func (c Course) Plan(anatomy *Anatomy) []creature.Binding {
 	a := anatomy.Laden()
 	p := planner{body: a, sharings: a.Sharings(), most: c.Bindings}
 	tasks := []task{a.walk(0)}
-	best := p.share(tasks, nil)
 	for _, stretch := range c.Stretches {
 		tasks = append(tasks, stretch.tasks(a)...)
-		next := p.share(tasks, nil)
+	}
+	var best []creature.Sharing
+	for i := range tasks {
+		next := p.share(tasks[:i+1], nil)
 		if next == nil {
 			break
 		}

@@ -62,8 +62,8 @@ func (t *Trellis) step() {
 func (t *Trellis) cleared() bool { return t.Grid.Cells(colony.Red).Count() == 0 }
 func (t *Trellis) spent() bool   { return t.generation >= trellisGenerations }
 
-// clearedBy plays a sleeping trellis out on a copy.
-func (t *Trellis) clearedBy(bud image.Point) bool {
+// ClearedBy reports whether eating a bud would clear the blight. It plays that out on a copy.
+func (t *Trellis) ClearedBy(bud image.Point) bool {
 	size := t.Grid.Bounds().Size()
 	trial := Trellis{Grid: colony.New(size.X, size.Y)}
 	trial.Grid.CopyFrom(t.Grid)

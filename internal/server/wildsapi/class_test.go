@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/physics"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/wilds"
@@ -52,6 +53,20 @@ func BenchmarkClassWork(b *testing.B) {
 // BenchmarkClassLive has a class play at once over sockets, against the real clock.
 // It reports the slowest world's pace, where 1 is real time, and the gaps between frames.
 func BenchmarkClassLive(b *testing.B) {
+	b.Run("range", func(b *testing.B) {
+		playAsAClass(b, func(s site, player string) *page { return s.setOut(player, bunny, "range") }, func(site) {})
+	})
+	// All the while, someone is making moves or loading a full pen.
+	b.Run("expedition", func(b *testing.B) {
+		playAsAClass(b, func(s site, player string) *page { return s.try(player, "night-eyes", 0) }, func(s site) {
+			if s.bench("night-eyes").Moves < expedition.MaxMoves {
+				s.move("night-eyes", cross(0, 1))
+			}
+		})
+	})
+}
+
+func playAsAClass(b *testing.B, setOut func(s site, player string) *page, meanwhile func(site)) {
 	const steps = 15 * physics.StepsPerSecond
 	var gaps []time.Duration
 	var slowest time.Duration
@@ -60,7 +75,7 @@ func BenchmarkClassLive(b *testing.B) {
 		var lock sync.Mutex
 		var class sync.WaitGroup
 		for i := range classSize {
-			p := s.setOut(strconv.Itoa(i), bunny, "range")
+			p := setOut(s, strconv.Itoa(i))
 			p.awaitScene()
 			class.Go(func() {
 				began := time.Now()
@@ -69,6 +84,9 @@ func BenchmarkClassLive(b *testing.B) {
 				defer lock.Unlock()
 				gaps, slowest = append(gaps, own...), max(slowest, time.Since(began))
 			})
+		}
+		for began := time.Now(); time.Since(began).Seconds() < steps*physics.StepTime; time.Sleep(time.Second / 10) {
+			meanwhile(s)
 		}
 		class.Wait()
 	}

@@ -88,9 +88,19 @@ func (s site) setOut(player string, creature lab.ID, place string) *page {
 
 func (s site) setOutWith(player string, creature lab.ID, place, token string) *page {
 	s.Helper()
+	return s.dial(player, fmt.Sprintf("creature=%d&place=%s&seed=1&trip=%s", creature, place, token))
+}
+
+func (s site) try(player, expedition string, creature int) *page {
+	s.Helper()
+	return s.dial(player, fmt.Sprintf("expedition=%s&creature=%d", expedition, creature))
+}
+
+func (s site) dial(player, query string) *page {
+	s.Helper()
 	ctx, cancel := context.WithTimeout(s.Context(), deadline)
 	s.Cleanup(cancel)
-	address := fmt.Sprintf("%s/api/wilds/trip?creature=%d&place=%s&seed=1&trip=%s", wiretest.URL, creature, place, token)
+	address := wiretest.URL + "/api/wilds/trip?" + query
 	conn, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: s.Client(player)}) //nolint:bodyclose // the library closes it
 	if err != nil {
 		s.Fatal(err)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -93,7 +94,7 @@ func (t *trip) meetAnimals(ctx context.Context) {
 
 // sight says nothing of a failure: the player is told of an outage already, and will meet the species again.
 func (t *trip) sight(animal *wilds.Animal, caught bool) errand {
-	where := capitalised(string(t.world.Land.PlaceAt(animal.X())))
+	where := spelling.Capitalised(string(t.world.Land.PlaceAt(animal.X())))
 	if e := t.creature.expedition; e != nil {
 		where = e.Title
 	}

@@ -55,6 +55,26 @@ func (a *API) findExpedition(name string) (*expedition.Expedition, error) {
 	return expedition.Find(name)
 }
 
+func (a *API) listExpeditions(w http.ResponseWriter, r *http.Request) error {
+	journal, err := a.journals.Read(r.Context(), wire.Player(r.Context()))
+	if err != nil {
+		return err
+	}
+	daily, err := a.dailies.of(dayAt(time.Now()))
+	if err != nil {
+		return err
+	}
+	list := Expeditions{Daily: cardOf(daily, journal.Attempt(daily))}
+	for _, chapter := range expedition.Chapters() {
+		offer := Chapter{Title: chapter.Title, Summary: chapter.Summary}
+		for _, e := range chapter.Expeditions {
+			offer.Expeditions = append(offer.Expeditions, cardOf(e, journal.Attempt(e)))
+		}
+		list.Chapters = append(list.Chapters, offer)
+	}
+	return wire.WriteJSON(w, list)
+}
+
 // penOf replays the player's attempt at an expedition.
 func (a *API) penOf(ctx context.Context, name string) (*expedition.Journal, *expedition.Pen, error) {
 	e, err := a.findExpedition(name)

@@ -2,12 +2,12 @@ package wildsapi
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/lab"
 	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -18,8 +18,6 @@ type home interface {
 	record(ctx context.Context, result *Result) error
 }
 
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 type labHome struct {
 	api      *API
 	place    wilds.Place
@@ -27,7 +25,7 @@ type labHome struct {
 }
 
 func (h labHome) keep(ctx context.Context, caught *wilds.Animal) (*Catch, error) {
-	command := lab.Capture{Name: capitalised(string(caught.Species)), Genome: caught.Anatomy.Genome}
+	command := lab.Capture{Name: spelling.Capitalised(string(caught.Species)), Genome: caught.Anatomy.Genome}
 	l, outcome, err := h.api.labs.Apply(ctx, wire.Player(ctx), command)
 	if err != nil {
 		return nil, err

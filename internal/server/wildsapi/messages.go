@@ -12,8 +12,12 @@ type Camp struct {
 	Creatures  []Candidate         `json:"creatures"`
 	Challenges []wilds.Challenge   `json:"challenges"`
 	Records    map[string]lab.Best `json:"records"`
-	Chapters   []Chapter           `json:"chapters"`
-	Daily      ExpeditionCard      `json:"daily"`
+}
+
+// Expeditions is all that are on offer, and how far the player has got with each.
+type Expeditions struct {
+	Chapters []Chapter      `json:"chapters"`
+	Daily    ExpeditionCard `json:"daily"`
 }
 
 // Chapter is a group of expeditions.

@@ -22,5 +22,5 @@ func TestThePageHasTheseTypes(t *testing.T) {
 		[]expedition.Tool{expedition.Cross, expedition.Dose, expedition.Graft, expedition.Infect},
 		[]expedition.Medal{expedition.Gold, expedition.Silver, expedition.Bronze},
 		Camp{}, Controller{}, Match{}, Request{}, Update{},
-		Shared{}, Bench{}, Order{}, Specimen{}, Bestiary{})
+		Shared{}, Expeditions{}, Bench{}, Order{}, Specimen{}, Bestiary{})
 }

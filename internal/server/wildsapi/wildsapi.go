@@ -7,7 +7,6 @@ package wildsapi
 import (
 	"context"
 	"net/http"
-	"time"
 
 	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/server/labs"
@@ -59,6 +58,7 @@ func (a *API) Routes(mux *http.ServeMux) {
 	handle("GET", "", a.camp)
 	handle("GET", "/bestiary", a.bestiary)
 	handle("POST", "/name", a.rename)
+	handle("GET", "/expeditions", a.listExpeditions)
 	handle("GET", bench, a.showBench)
 	handle("POST", bench+"/move", a.order(move))
 	handle("POST", bench+"/hint", a.order(hint))
@@ -87,27 +87,5 @@ func (a *API) camp(w http.ResponseWriter, r *http.Request) error {
 			camp.Creatures = append(camp.Creatures, Candidate{c.ID, c.Name, anatomy.SVG(), anatomy.Traits})
 		}
 	}
-	if err := a.offerExpeditions(r.Context(), &camp); err != nil {
-		return err
-	}
 	return wire.WriteJSON(w, camp)
-}
-
-func (a *API) offerExpeditions(ctx context.Context, camp *Camp) error {
-	journal, err := a.journals.Read(ctx, wire.Player(ctx))
-	if err != nil {
-		return err
-	}
-	for _, chapter := range expedition.Chapters() {
-		offer := Chapter{Title: chapter.Title, Summary: chapter.Summary}
-		for _, e := range chapter.Expeditions {
-			offer.Expeditions = append(offer.Expeditions, cardOf(e, journal.Attempt(e)))
-		}
-		camp.Chapters = append(camp.Chapters, offer)
-	}
-	daily, err := a.dailies.of(dayAt(time.Now()))
-	if err == nil {
-		camp.Daily = cardOf(daily, journal.Attempt(daily))
-	}
-	return err
 }

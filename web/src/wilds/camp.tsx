@@ -56,7 +56,7 @@ export function CampPage() {
           camp.value && (
             <>
               {edit && <Choices camp={camp.value} chosen={chosen} onEdit={edit} />}
-              {tab === "expeditions" && <Chapters camp={camp.value} />}
+              {tab === "expeditions" && <Chapters />}
               {tab === "bestiary" && <BestiaryTab />}
             </>
           )

@@ -18,8 +18,6 @@ export interface Camp {
   creatures: Array<Candidate>;
   challenges: Array<Challenge>;
   records: Record<string, Best>;
-  chapters: Array<Chapter>;
-  daily: ExpeditionCard;
 }
 
 export interface Controller {
@@ -58,6 +56,11 @@ export interface Shared {
   sequence: string;
   gene?: string;
   others: Array<string>;
+}
+
+export interface Expeditions {
+  chapters: Array<Chapter>;
+  daily: ExpeditionCard;
 }
 
 export interface Bench {
@@ -118,23 +121,6 @@ export interface Challenge {
 export interface Best {
   seconds: number;
   creature: string;
-}
-
-export interface Chapter {
-  title: string;
-  summary: string;
-  expeditions: Array<ExpeditionCard>;
-}
-
-export interface ExpeditionCard {
-  name: string;
-  title: string;
-  story: string;
-  day?: string;
-  route: Array<Sign>;
-  par: number;
-  moves: number;
-  best?: Standing;
 }
 
 export interface Proposal {
@@ -202,6 +188,23 @@ export interface Result {
   hint?: string;
   best?: Best;
   standing?: Standing;
+}
+
+export interface Chapter {
+  title: string;
+  summary: string;
+  expeditions: Array<ExpeditionCard>;
+}
+
+export interface ExpeditionCard {
+  name: string;
+  title: string;
+  story: string;
+  day?: string;
+  route: Array<Sign>;
+  par: number;
+  moves: number;
+  best?: Standing;
 }
 
 export interface Sign {

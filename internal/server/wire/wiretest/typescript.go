@@ -10,6 +10,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/vivarium/vivarium/internal/spelling"
 )
 
 // CheckTypes fails the test unless the file at path declares the given types,
@@ -68,16 +70,12 @@ func (d *declarations) declareUnion(values reflect.Value) {
 // name gives a type its Go name, with its package's in front if another has that already.
 func (d *declarations) name(t reflect.Type) string {
 	pkg, name, _ := strings.Cut(t.String(), ".")
-	name = capitalise(name)
+	name = spelling.Capitalised(name)
 	if d.taken[name] {
-		name = capitalise(pkg) + name
+		name = spelling.Capitalised(pkg) + name
 	}
 	d.names[t], d.taken[name] = name, true
 	return name
-}
-
-func capitalise(word string) string {
-	return strings.ToUpper(word[:1]) + word[1:]
 }
 
 func (d *declarations) typeOf(t reflect.Type) string {

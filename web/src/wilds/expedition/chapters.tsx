@@ -1,12 +1,17 @@
 import "./chapters.css";
+import { Refusal } from "../../ui/form";
 import { goToBench } from "../address";
-import type { Camp, ExpeditionCard } from "../messages.gen";
+import { useAnswer } from "../api";
+import type { ExpeditionCard, Expeditions } from "../messages.gen";
 import { Postcard } from "../postcard";
 import { countMoves } from "../words";
 import { MedalBadge, SignIcon } from "./signs";
 
 /** The expeditions to choose from. All are open, and the first that is not yet crossed is pointed out. */
-export function Chapters({ camp: { chapters, daily } }: { camp: Camp }) {
+export function Chapters() {
+  const { value, error } = useAnswer<Expeditions>("/api/wilds/expeditions");
+  if (!value) return <Refusal>{error}</Refusal>;
+  const { chapters, daily } = value;
   const next = chapters.flatMap(({ expeditions }) => expeditions).find(({ best }) => !best);
   return (
     <>
