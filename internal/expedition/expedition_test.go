@@ -1,6 +1,7 @@
 package expedition
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -104,11 +105,11 @@ func TestEveryDayHasAPuzzleThatItsPedigreeSolves(t *testing.T) {
 		if solve(t, e); e.Par() < 2 {
 			t.Errorf("%s has a par of %d", e.Name, e.Par())
 		}
-		route := ""
+		var route []wilds.StretchKind
 		for _, stretch := range e.Course.Stretches {
-			route += string(stretch.Kind) + " "
+			route = append(route, stretch.Kind)
 		}
-		courses[route] = true
+		courses[fmt.Sprint(route)] = true
 	}
 	if len(courses) < days*3/4 {
 		t.Errorf("%d days have only %d routes", days, len(courses))

@@ -105,7 +105,7 @@ func (w *World) explainObstacle(trouble Trouble) string {
 		return fmt.Sprintf("Standing on the ground, its %s can reach %.2f m. The latch is at %.2f m.",
 			body.greatest(highest, body.heightOf), body.Traits.Height, o.Limit)
 	case Cracked:
-		return fmt.Sprintf("The ice bears %.1f kg, and cracks under its %.1f. Most of that is its %s.",
+		return fmt.Sprintf("The ice bears %.1f kg, and cracks under its %.1f kg. Most of that is its %s.",
 			o.Limit, body.Traits.Weight, body.greatest(everything, body.weightOf))
 	}
 	return w.explainLever(o.Levers[min(int(o.Progress), len(o.Levers)-1)])

@@ -4,6 +4,7 @@ import { LabPage } from "../e2e/lab/lab-page.js";
 import { test } from "../e2e/sandbox/room.js";
 import { expect } from "../e2e/support/test.js";
 import { Room as SurvivalRoom } from "../e2e/survival/room.js";
+import { ExpeditionPage } from "../e2e/wilds/expedition-page.js";
 import { setOut, stopAt } from "../e2e/wilds/trail.js";
 
 test.use({ viewport: { width: 1280, height: 800 } });
@@ -69,4 +70,13 @@ test("wilds", async ({ page }) => {
   await stopAt(page, "The tortoise is stunned");
   await page.waitForTimeout(600);
   await take(page, "wilds");
+});
+
+test("expedition", async ({ page }) => {
+  const expedition = new ExpeditionPage(page);
+  await expedition.open("night-eyes");
+  await expedition.catchOne();
+  await expedition.make("Bunny × Peeper");
+  await page.waitForTimeout(1000);
+  await take(page, "expedition");
 });

@@ -117,10 +117,11 @@ func TestComparingPartsNamesWhatElseWouldMove(t *testing.T) {
 	if len(shared) == 0 || len(shared[0].Others) > 0 {
 		t.Fatalf("the ears share %+v, want first something of theirs alone", shared)
 	}
+	isEar := func(part string) bool { return strings.HasSuffix(part, " ear") }
 	for _, offer := range shared {
 		var matches []Match
 		s.call(bunnyPath+"/match", asJSON([]string{offer.Sequence}), &matches)
-		if want := append(offer.Others, "back ear", "front ear"); !slices.Equal(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(matches[0].Parts))) {
+		if others := slices.DeleteFunc(slices.Clone(matches[0].Parts), isEar); len(matches[0].Parts)-len(others) != 2 || !slices.Equal(others, offer.Others) {
 			t.Errorf("%+v activates %v", offer, matches[0].Parts)
 		}
 	}

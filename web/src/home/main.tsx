@@ -27,7 +27,7 @@ const ABOUT: Record<RoomName, { purpose: string; text: string; scene: (gallery: 
   },
   Wilds: {
     purpose: "Go outside",
-    text: "Drive what you bred by its genes. Fly the chasm, brave the cold, and catch new DNA for the Lab.",
+    text: "Drive what you bred by its genes. Catch new DNA, and breed your way through a new expedition every day.",
     scene: (gallery) => <Meadow {...gallery} />,
   },
 };

@@ -55,7 +55,7 @@ function Offer({ code }: { code: string }) {
   const actions = gift && (
     <>
       <Button onClick={close}>No, thanks</Button>
-      <Button tone="primary" icon={Gift} onClick={() => run(accept)}>
+      <Button tone="primary" icon={Gift} autofocus onClick={() => run(accept)}>
         Take it in
       </Button>
     </>
