@@ -1,6 +1,7 @@
 package expedition
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -25,6 +26,7 @@ type Source struct {
 }
 
 // GeneSources traces the genes that decide a trip, those of coats and organs, to the starting stock and the player's catches.
+// A gene that neither has is traced to the first stock with it that the player has worked on.
 func (j *Journal) GeneSources() []GeneSources {
 	var index []GeneSources
 	for _, gene := range []genetics.Gene{genetics.Furry, genetics.Leaf, genetics.Scaled, genetics.Wing, genetics.Tooth, genetics.Eye} {
@@ -42,14 +44,39 @@ func (j *Journal) GeneSources() []GeneSources {
 		for _, species := range wilds.AllSpecies() {
 			add(string(species), species.Design().Genome(), j.Bestiary[species].Caught)
 		}
+		for e, founder := range j.stocks() {
+			if len(entry.Sources) == 0 {
+				add(founder.Name, founder.Genome, "Stock of "+e.Title)
+			}
+		}
 		index = append(index, entry)
 	}
 	return index
 }
 
-// CreditCatches adds the species of some catches that the journal has no record of, going by their names.
-func (j *Journal) CreditCatches(names []string) {
+// stocks yields the founders of the expeditions on which the player has made a move.
+func (j *Journal) stocks() iter.Seq2[*Expedition, Founder] {
+	return func(yield func(*Expedition, Founder) bool) {
+		for _, e := range All() {
+			attempt := j.Attempts[e.Name]
+			for _, founder := range e.Stock {
+				if attempt != nil && (len(attempt.Steps) > 0 || attempt.Best != nil) && !yield(e, founder) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Credit adds the species that the player knows other than from a trip on record:
+// those of the stocks, and of some catches in the lab, going by their names.
+func (j *Journal) Credit(names []string) {
 	for _, species := range wilds.AllSpecies() {
+		for e, founder := range j.stocks() {
+			if strings.EqualFold(founder.Name, string(species)) {
+				j.Sight(species, e.Title, false)
+			}
+		}
 		if slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, spelling.Capitalised(string(species))) }) {
 			j.Sight(species, "The Wilds", true)
 		}

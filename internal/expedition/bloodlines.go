@@ -53,18 +53,19 @@ func closeNeighbours() *Expedition {
 		With(c.Hump, c.Plan{Size: 5, Stretch: 4, Genes: c.Genes{g.Red: 4}}).
 		With(c.FrontWing, c.Plan{Size: 6, Stretch: 1, Slide: -2, Bend: -2, Genes: c.Genes{g.Wing: 2, g.Blue: 1}})
 	runner := sail.With(c.Hump, c.Plan{}).Break(c.FrontWing, g.Wing).Break(c.FrontWing, g.Wing)
+	kite := runner.With(c.Hump, c.Plan{Size: 6, Stretch: 4, Genes: c.Genes{g.Wing: 2, g.Green: 4}})
 	return &Expedition{
 		Name: "close-neighbours", Title: "Close neighbours",
 		Story:  "A tunnel opens on a field of spores, and the field on a gorge.",
 		Course: course(4, 3, tunnel(1.4), plain(w.Sporefield), plain(w.Gorge)),
-		Stock:  []Founder{pure("Sail", sail), pure("Runner", runner)},
+		Stock:  []Founder{pure("Sail", sail), pure("Runner", runner), pure("Kite", kite)},
 		Tools:  []Tool{Cross},
 		Hints: []string{
-			"The genes of the hump and the front wing lie side by side, so they mostly go to the same young.",
+			"The hump must go, and Kite's feathers would go with it. Sail's are in the next part, so the two mostly go to the same young.",
 			"Only a crossover between them parts them. It can happen in a creature with one chromosome of each line.",
 			"Cross Sail with Runner, and their young with Runner again. Look for feathers without the hump.",
 		},
-		Solution: []Step{crossing(0, 1), crossing(2, 1)},
+		Solution: []Step{crossing(0, 1), crossing(3, 1)},
 	}
 }
 
@@ -89,17 +90,18 @@ func justRight() *Expedition {
 	steeple := stump.
 		With(c.Neck, c.Plan{Size: 3, Stretch: 4, Slide: -1, Bend: -1, Genes: c.Genes{g.Red: 2, g.Green: 1}}).
 		With(c.HindLeg, c.Plan{Size: 3, Stretch: 4, Bend: -1}).With(c.FrontLeg, c.Plan{Size: 3, Stretch: 4, Bend: 1})
+	periscope := stump.With(c.Neck, c.Plan{Size: 5, Stretch: 6, Slide: -1, Bend: -1, Genes: c.Genes{g.Red: 2, g.Green: 1}})
 	return &Expedition{
 		Name: "just-right", Title: "Just right",
 		Story:  "The gate's latch is high, and the tunnel after it is low.",
 		Course: course(5, 3, latch(1.15), tunnel(1.25), plain(w.Darkness), plain(w.Sporefield)),
-		Stock:  []Founder{pure("Stump", stump), pure("Steeple", steeple)},
+		Stock:  []Founder{pure("Stump", stump), pure("Steeple", steeple), pure("Periscope", periscope)},
 		Tools:  []Tool{Cross},
 		Hints: []string{
-			"Steeple is tall for two reasons, and their genes lie far apart.",
-			"The first young have both the neck and the legs. Some grandchildren have only one.",
+			"Periscope is tall for one reason, so its young have all of it or none. Steeple is tall for two, whose genes lie far apart.",
+			"Steeple's first young have both the neck and the legs. Some grandchildren have only one.",
 			"Cross Stump with Steeple, and their young with Stump again. Choose by the height on each card.",
 		},
-		Solution: []Step{crossing(0, 1), crossing(2, 0)},
+		Solution: []Step{crossing(0, 1), crossing(3, 0)},
 	}
 }

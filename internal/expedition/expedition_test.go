@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/vivarium/vivarium/internal/colony"
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
@@ -144,5 +145,14 @@ func TestOnlyOneBudClearsATrellis(t *testing.T) {
 	}
 	if gardens < 2 {
 		t.Errorf("only %d expeditions have a trellis", gardens)
+	}
+}
+
+func TestEveryPartWithDormantFeathersWakesAFlier(t *testing.T) {
+	e := named(t, "sleeping-genes")
+	for _, slot := range []creature.Slot{creature.Hump, creature.FrontWing, creature.BackWing} {
+		if !slices.ContainsFunc(lastLitter(t, e, dosing(0, slot)), e.isCrossedBy) {
+			t.Errorf("a dose on the %s is well reasoned, and gets nothing through", slot)
+		}
 	}
 }

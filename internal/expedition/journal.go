@@ -9,6 +9,7 @@ import (
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/genetics"
+	"github.com/vivarium/vivarium/internal/textfile"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -30,10 +31,10 @@ type Journal struct {
 
 // Attempt is a player's work on one expedition.
 type Attempt struct {
-	Steps    []Step             `json:"steps,omitempty"`
-	Bindings []creature.Binding `json:"bindings,omitempty"` // for the whole pen, since relatives share most sequences
-	Hints    int                `json:"hints,omitempty"`    // how many have been asked for
-	Best     *Crossing          `json:"best,omitempty"`
+	Steps    []Step                     `json:"steps,omitempty"`
+	Bindings map[int][]creature.Binding `json:"bindings,omitempty"` // by creature
+	Hints    int                        `json:"hints,omitempty"`    // how many have been asked for
+	Best     *Crossing                  `json:"best,omitempty"`
 }
 
 // Result is what a crossing is ranked by.
@@ -75,19 +76,13 @@ func DecodeJournal(data []byte) (*Journal, error) {
 	})
 }
 
-// decode looks at the version alone first, so that newer data is called newer and not damaged.
+// decode also refuses JSON that would leave a map to be written to nil.
 func decode(data []byte, newest int, into any, whole func() bool) error {
-	var header struct{ Version int }
-	if json.Unmarshal(data, &header) == nil && header.Version > newest {
-		return refuse("it is from a newer Vivarium (format %d)", header.Version)
-	}
-	if err := json.Unmarshal(data, into); err != nil {
-		return refuse("it is damaged: %w", err)
-	}
-	if !whole() {
+	err := textfile.ReadVersioned(data, newest, into)
+	if err == nil && !whole() {
 		return refuse("it is damaged: a part of it is null")
 	}
-	return nil
+	return err
 }
 
 // Attempt returns the player's work on an expedition, which may be changed in place.
@@ -122,7 +117,9 @@ func (j *Journal) StartOver(e *Expedition) error {
 	if e.Day != "" {
 		return fault.New(fault.Invalid, "the daily expedition cannot be started over")
 	}
-	j.Attempt(e).Steps = nil
+	attempt := j.Attempt(e)
+	attempt.Steps = nil
+	maps.DeleteFunc(attempt.Bindings, func(number int, _ []creature.Binding) bool { return number >= len(e.Stock) })
 	return nil
 }
 
@@ -152,9 +149,18 @@ func (j *Journal) Sight(species wilds.Species, where string, caught bool) bool {
 	return after != before
 }
 
-// Bindings returns an attempt's own bindings if they all work on a body, and else the course's default ones.
-func (j *Journal) Bindings(e *Expedition, body *wilds.Anatomy) []creature.Binding {
-	if saved := j.Attempt(e).Bindings; body.CheckBindings(saved, e.Course.Bindings) == nil {
+// Bind keeps the bindings of a creature in a pen.
+func (j *Journal) Bind(e *Expedition, number int, bindings []creature.Binding) {
+	attempt := j.Attempt(e)
+	if attempt.Bindings == nil {
+		attempt.Bindings = map[int][]creature.Binding{}
+	}
+	attempt.Bindings[number] = bindings
+}
+
+// Bindings returns a creature's own bindings, or else the course's default ones.
+func (j *Journal) Bindings(e *Expedition, number int, body *wilds.Anatomy) []creature.Binding {
+	if saved := j.Attempt(e).Bindings[number]; body.CheckBindings(saved, e.Course.Bindings) == nil {
 		return saved
 	}
 	return e.Course.DefaultBindings(body)

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -159,5 +160,30 @@ func TestAGeneIsTracedToWhereItWasFirstCaught(t *testing.T) {
 	}
 	if got := fmt.Sprint(j.Bestiary[wilds.Tortoise], scales()); got != "{Meadow Blight} [{Tortoise [torso] Blight}]" {
 		t.Errorf("the bestiary has %s", got)
+	}
+}
+
+func TestTheBestiaryKnowsAStockThatHasBeenWorkedOn(t *testing.T) {
+	j := NewJournal()
+	j.AskHint(named(t, "thin-ice"))
+	if _, err := j.Take(named(t, "tiptoe"), crossing(0, 1)); err != nil {
+		t.Fatal(err)
+	}
+	j.Credit([]string{"Moth 2"})
+	if got := fmt.Sprint(j.Bestiary, j.GeneSources()[2].Sources); got != "map[moth:{The Wilds The Wilds} tortoise:{Tiptoe }] [{Tortoise [torso] Stock of Tiptoe}]" {
+		t.Errorf("the bestiary has %s", got)
+	}
+}
+
+func TestEachCreatureKeepsItsOwnKeys(t *testing.T) {
+	j, e := NewJournal(), named(t, "snow-and-sky")
+	body, own := wilds.Measure(e.Stock[1].Genome), []creature.Binding{{Key: "k", Sequence: "B"}}
+	j.Bind(e, 1, own)
+	j.Bind(e, 3, own)
+	if got := j.Bindings(e, 4, body); !slices.Equal(got, e.Course.DefaultBindings(body)) {
+		t.Errorf("another creature has %v", got)
+	}
+	if _ = j.StartOver(e); !slices.Equal(j.Bindings(e, 1, body), own) || slices.Equal(j.Bindings(e, 3, body), own) {
+		t.Errorf("starting over leaves %v, want only the stock's", j.Attempt(e).Bindings)
 	}
 }

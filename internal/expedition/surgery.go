@@ -48,7 +48,7 @@ func sleepingGenes() *Expedition {
 	return &Expedition{
 		Name: "sleeping-genes", Title: "Sleeping genes",
 		Story:  "Past a tunnel the dunes run up to a gorge. All you have is a tree.",
-		Course: course(3, 3, tunnel(1.45), plain(w.Sand), plain(w.Gorge)),
+		Course: course(6, 3, tunnel(1.45), plain(w.Sand), plain(w.Gorge)),
 		Stock:  []Founder{pure("Tree", c.Tree())},
 		Tools:  []Tool{Dose},
 		Hints: []string{

@@ -103,7 +103,7 @@ func theTag() *Expedition {
 		Tools:  []Tool{Infect},
 		Hints: []string{
 			"No sequence is in all six parts and no others. You must write one.",
-			"Find a sequence that three of them share, and another that the other three share. A virus can turn one into the other.",
+			"The tail, hump and front ear share a sequence that no other part has. So do the other three. A virus can turn one into the other.",
 			"Replace DDDDDCC, in the tail, hump and front ear, with DBCCDDC from the other three. Then bind DBCCDDC.",
 		},
 		Solution: []Step{infecting(0, "DDDDDCC", "DBCCDDC")},

@@ -113,3 +113,15 @@ func TestThePlannerSharesAKeyOnlyWhenItMust(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyThatHasTurnedOneLeverIsNotBlamedAtTheNext(t *testing.T) {
+	body := Measure(c.Bunny().Genome())
+	course := courseOf(Stretch{Kind: Levers, Levers: []Lever{{"tail"}, {"snout"}}})
+	w := course.Start(body, course.Plan(body))
+	for w.Obstacles[0].Progress < 1 {
+		w.Step(CoursePilot(w))
+	}
+	if got := w.explain(Locked); !strings.HasPrefix(got, "That one has turned") || strings.Contains(got, "jams") {
+		t.Errorf("it says %q", got)
+	}
+}

@@ -108,11 +108,15 @@ func (w *World) explainObstacle(trouble Trouble) string {
 		return fmt.Sprintf("The ice bears %.1f kg, and cracks under its %.1f kg. Most of that is its %s.",
 			o.Limit, body.Traits.Weight, body.greatest(everything, body.weightOf))
 	}
-	return w.explainLever(o.Levers[min(int(o.Progress), len(o.Levers)-1)])
+	next := min(int(o.Progress), len(o.Levers)-1)
+	if next > 0 && o.Levers[next-1].turnsFor(body)(w.culprits[Locked]) {
+		return "That one has turned. " + w.explainLever(o.Levers[next], 0)
+	}
+	return w.explainLever(o.Levers[next], w.culprits[Locked])
 }
 
-func (w *World) explainLever(lever Lever) string {
-	body, moved := w.Player.Anatomy, w.culprits[Locked]
+func (w *World) explainLever(lever Lever, moved creature.PartSet) string {
+	body := w.Player.Anatomy
 	shape := "This lever is shaped for the " + lever.String()
 	for _, name := range lever {
 		if _, has := body.Part(name); !has {

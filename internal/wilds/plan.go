@@ -75,7 +75,10 @@ func (c Course) DefaultBindings(a *Anatomy) []creature.Binding {
 	if legs, ok := p.cheapest([]task{a.walk(0)}, true); ok {
 		bindings = append(bindings, creature.Binding{Key: keyWalk, Sequence: legs.Sequence})
 	}
-	bindings = append(bindings, a.organBindings()...)
+	sameParts := func(b, other creature.Binding) bool {
+		return slices.Equal(a.Matching(b.Sequence), a.Matching(other.Sequence))
+	}
+	bindings = append(bindings, slices.CompactFunc(a.organBindings(), sameParts)...)
 	return bindings[:min(len(bindings), c.Bindings)]
 }
 

@@ -90,7 +90,7 @@ func (s Stretch) terrain() terrain {
 	case Mire:
 		return terrain{Thicket, 12, "Mire", "Every movement is hard work"}
 	case Canopy:
-		return terrain{Thicket, 12, "Thorn roof", "Hooks hang just overhead"}
+		return terrain{Thicket, 12, "Thorn roof", "Hooks overhead catch whatever flaps"}
 	case Sleeper:
 		return terrain{Tundra, 14, "Sleeper", "It hears all but footsteps"}
 	case Levers:

@@ -21,6 +21,14 @@ type Repository[T interface{ Encode() ([]byte, error) }] struct {
 // ErrUnchanged tells [Repository.Change] that there is nothing to save.
 var ErrUnchanged = errors.New("nothing changed")
 
+// SaveIf is the result of an edit that may have changed nothing.
+func SaveIf(changed bool) error {
+	if changed {
+		return nil
+	}
+	return ErrUnchanged
+}
+
 // Load returns a copy of a player's document, and its revision. A player who has none yet gets a new one.
 func (r *Repository[T]) Load(ctx context.Context, player string) (value T, revision int64, err error) {
 	var document documents.Document

@@ -52,7 +52,7 @@ func (a *API) bestiary(w http.ResponseWriter, r *http.Request) error {
 	for _, c := range l.From(lab.Caught) {
 		catches = append(catches, c.Name)
 	}
-	journal.CreditCatches(catches)
+	journal.Credit(catches)
 
 	book := Bestiary{Genes: journal.GeneSources(), Bred: []BredEntry{}}
 	for _, species := range wilds.AllSpecies() {

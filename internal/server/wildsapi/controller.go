@@ -119,7 +119,7 @@ func (a *API) saveBindings(ctx context.Context, c recruit, bindings []creature.B
 		return err
 	}
 	_, err = a.journals.Change(ctx, wire.Player(ctx), func(j *expedition.Journal) error {
-		j.Attempt(c.expedition).Bindings = bindings
+		j.Bind(c.expedition, c.id, bindings)
 		return nil
 	})
 	return err

@@ -33,10 +33,11 @@ func controlsOf(c recruit) []Control {
 func label(parts []creature.Part, body creature.Organs) string {
 	var held creature.Organs
 	var kinds []string
-	winged, toothed := true, true
+	winged, toothed, either := true, true, true
 	for _, part := range parts {
 		held.Wings, held.Teeth = held.Wings+part.Wings, held.Teeth+part.Teeth
 		winged, toothed = winged && part.Wings > 0, toothed && part.Teeth > 0
+		either = either && part.Wings+part.Teeth > 0
 		kind := part.Name[strings.LastIndex(part.Name, " ")+1:]
 		if i := slices.IndexFunc(kinds, func(k string) bool { return k == kind || k == plural(kind) }); i >= 0 {
 			kinds[i] = plural(kind)
@@ -47,6 +48,8 @@ func label(parts []creature.Part, body creature.Organs) string {
 	switch {
 	case len(parts) > 1 && len(kinds) == 1:
 		return kinds[0]
+	case either && min(held.Wings, held.Teeth) > 0 && held.Wings == body.Wings && held.Teeth == body.Teeth:
+		return "wings + teeth"
 	case winged && held.Wings == body.Wings:
 		return "wings"
 	case toothed && held.Teeth == body.Teeth:

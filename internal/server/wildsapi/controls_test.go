@@ -8,6 +8,7 @@ import (
 
 func TestAKeyIsNamedForItsParts(t *testing.T) {
 	rabbit, flier := creature.Grow(creature.Bunny().Genome()), creature.Grow(creature.Bird().Genome())
+	griffin := creature.Grow(creature.Pair(creature.Bunny(), creature.Bird()))
 	for _, test := range []struct {
 		body  creature.Body
 		parts []string
@@ -21,6 +22,7 @@ func TestAKeyIsNamedForItsParts(t *testing.T) {
 		{rabbit, []string{"tail", "hind leg", "front leg"}, "tail + legs"},
 		{rabbit, []string{"tail", "head", "snout"}, "3 parts"},
 		{flier, []string{"front wing", "back wing"}, "wings"},
+		{griffin, []string{"front wing", "back wing", "snout"}, "wings + teeth"},
 		{flier, []string{"back wing"}, "back wing"},
 	} {
 		var parts []creature.Part

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/vivarium/vivarium/internal/expedition"
+	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/wilds"
@@ -100,7 +101,7 @@ func (t *trip) sight(animal *wilds.Animal, caught bool) errand {
 	}
 	return func(ctx context.Context) func() error {
 		_, _ = t.api.journals.Change(ctx, wire.Player(ctx), func(j *expedition.Journal) error {
-			return saveIf(j.Sight(animal.Species, where, caught))
+			return live.SaveIf(j.Sight(animal.Species, where, caught))
 		})
 		return func() error { return nil }
 	}

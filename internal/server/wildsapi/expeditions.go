@@ -2,11 +2,8 @@ package wildsapi
 
 import (
 	"context"
-	"maps"
 	"net/http"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/fault"
@@ -21,36 +18,9 @@ const (
 	boardDocument, boardOwner = "expedition-board", "every player"
 )
 
-func dayAt(t time.Time) string { return t.UTC().Format(time.DateOnly) }
-
-// dailies keeps the open daily expeditions, since each takes a moment to make.
-type dailies struct {
-	lock  sync.Mutex
-	byDay map[string]*expedition.Expedition
-}
-
-func (d *dailies) of(day string) (*expedition.Expedition, error) {
-	now := time.Now()
-	oldest := dayAt(now.AddDate(0, 0, 1-expedition.DaysKept))
-	if day < oldest || day > dayAt(now) {
-		return nil, fault.New(fault.NotFound, "a daily expedition is open from its day, for %d days", expedition.DaysKept)
-	}
-	d.lock.Lock()
-	defer d.lock.Unlock()
-	if d.byDay[day] == nil {
-		made, err := expedition.Daily(day)
-		if err != nil {
-			return nil, err
-		}
-		maps.DeleteFunc(d.byDay, func(day string, _ *expedition.Expedition) bool { return day < oldest })
-		d.byDay[day] = made
-	}
-	return d.byDay[day], nil
-}
-
 func (a *API) findExpedition(name string) (*expedition.Expedition, error) {
 	if day, daily := expedition.DayOf(name); daily {
-		return a.dailies.of(day)
+		return a.dailies.Of(day)
 	}
 	return expedition.Find(name)
 }
@@ -60,7 +30,7 @@ func (a *API) listExpeditions(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	daily, err := a.dailies.of(dayAt(time.Now()))
+	daily, err := a.dailies.Of(live.Today())
 	if err != nil {
 		return err
 	}
@@ -159,15 +129,8 @@ func (a *API) rename(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if _, err = a.boards.Change(ctx, boardOwner, func(b *expedition.Board) error { return saveIf(b.Rename(player, name)) }); err != nil {
+	if _, err = a.boards.Change(ctx, boardOwner, func(b *expedition.Board) error { return live.SaveIf(b.Rename(player, name)) }); err != nil {
 		return err
 	}
 	return wire.WriteJSON(w, name)
-}
-
-func saveIf(changed bool) error {
-	if changed {
-		return nil
-	}
-	return live.ErrUnchanged
 }

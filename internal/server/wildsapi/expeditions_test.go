@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/vivarium/vivarium/internal/expedition"
+	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire/wiretest"
 	"github.com/vivarium/vivarium/internal/store/documents"
 	"github.com/vivarium/vivarium/internal/store/storetest"
@@ -80,7 +81,7 @@ func TestOrdersThatWouldBendTheRulesAreRefused(t *testing.T) {
 	s := newSite(t)
 	stale := s.bench(name).Version
 	version := s.move(name, cross(0, 1)).Version
-	daily := "/expeditions/" + expedition.DailyName(dayAt(time.Now()))
+	daily := "/expeditions/" + expedition.DailyName(live.Today())
 
 	s.refuses(path+"/move", asJSON(Order{stale, new(cross(0, 1))}), http.StatusConflict, "another tab")
 	s.refuses(path+"/move", asJSON(Order{version, &expedition.Step{Tool: expedition.Catch}}), http.StatusBadRequest, "caught on the course")
@@ -89,7 +90,7 @@ func TestOrdersThatWouldBendTheRulesAreRefused(t *testing.T) {
 	s.refuses(path+"/creatures/99", "", http.StatusNotFound, "not in this expedition's pen")
 	s.refuses("/expeditions/swamp", "", http.StatusNotFound, "no expedition")
 	s.refuses(daily+"/start-over", asJSON(Order{Version: stale}), http.StatusBadRequest, "cannot be started over")
-	s.refuses("/expeditions/"+expedition.DailyName(dayAt(time.Now().AddDate(0, 0, 2))), "", http.StatusNotFound, "open from its day")
+	s.refuses("/expeditions/"+expedition.DailyName("2999-01-01"), "", http.StatusNotFound, "open from its day")
 	s.refuses("/expeditions/the-tag/creatures/0/controller",
 		`[{"key": "a", "sequence": "B"}, {"key": "s", "sequence": "B"}, {"key": "d", "sequence": "B"}]`, http.StatusBadRequest, "from 1 to 2")
 	s.try("ann", name, 99).awaitRefusal("not in this expedition's pen")
@@ -184,7 +185,7 @@ func TestOnlyACrossingEarnsAMedalAndATryIsPlayedInOneGo(t *testing.T) {
 }
 
 func (s site) breedForToday() (name string, finisher int) {
-	e, err := s.dailies.of(dayAt(time.Now()))
+	e, err := s.dailies.Of(live.Today())
 	if err != nil {
 		s.Fatal(err)
 	}

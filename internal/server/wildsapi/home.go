@@ -2,10 +2,10 @@ package wildsapi
 
 import (
 	"context"
-	"time"
 
 	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/wilds"
@@ -78,10 +78,10 @@ func (h penHome) record(ctx context.Context, result *Result) error {
 		return err
 	}
 	result.Standing = &Standing{crossing.Result, e.MedalFor(crossing.Moves)}
-	if e.Day != dayAt(time.Now()) {
+	if e.Day != live.Today() {
 		return nil
 	}
 	entry := expedition.Entry{Result: crossing.Result, Player: player, Name: journal.Name}
-	_, err = h.api.boards.Change(ctx, boardOwner, func(b *expedition.Board) error { return saveIf(b.Enter(e.Day, entry)) })
+	_, err = h.api.boards.Change(ctx, boardOwner, func(b *expedition.Board) error { return live.SaveIf(b.Enter(e.Day, entry)) })
 	return err
 }

@@ -72,5 +72,5 @@ func (a *API) recruitFromPen(ctx context.Context, expeditionName string, number 
 		return recruit{}, err
 	}
 	anatomy := wilds.Measure(c.Genome).Laden()
-	return recruit{c.Number, c.Name, anatomy, journal.Bindings(pen.Expedition, anatomy), pen.Expedition, pen}, nil
+	return recruit{c.Number, c.Name, anatomy, journal.Bindings(pen.Expedition, c.Number, anatomy), pen.Expedition, pen}, nil
 }

@@ -137,13 +137,17 @@ func cellsIn(grid *colony.Grid, window image.Rectangle) *Cells {
 func figureOf(animal *wilds.Animal) Figure {
 	anatomy := animal.Anatomy
 	figure := Figure{Animal: animal.ID, Species: animal.Species, Scale: anatomy.Scale, Vigour: animal.MaxVigour}
+	style := ""
+	if animal.Mood() == wilds.Asleep {
+		style = "<style>.eye{transform:scaleY(.12)}</style>"
+	}
 	for i, part := range anatomy.Parts {
 		margin := part.Overhang() + inkRoom
 		if part.Teeth+part.Wings > 0 {
 			margin += whiskerRoom
 		}
 		figure.Pieces = append(figure.Pieces, Piece{
-			Art:    anatomy.Artwork(i),
+			Art:    style + anatomy.Artwork(i),
 			Angle:  part.Angle,
 			Width:  2 * math.Ceil(part.RX+margin),
 			Height: 2 * math.Ceil(part.RY+margin),

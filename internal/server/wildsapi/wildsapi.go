@@ -23,7 +23,7 @@ type API struct {
 	labs     *labs.Repository
 	journals *live.Repository[*expedition.Journal]
 	boards   *live.Repository[*expedition.Board]
-	dailies  dailies
+	dailies  *live.Daily[expedition.Expedition]
 	seats    *live.Seats
 	jobs     *live.Scheduler
 }
@@ -40,7 +40,7 @@ func New(st *store.Store, jobs *live.Scheduler) *API {
 			Documents: st.Documents, Name: boardDocument, Noun: "the daily top ten",
 			New: expedition.NewBoard, Decode: expedition.DecodeBoard,
 		},
-		dailies: dailies{byDay: map[string]*expedition.Expedition{}},
+		dailies: &live.Daily[expedition.Expedition]{Noun: "a daily expedition", Kept: expedition.DaysKept, Make: expedition.Daily},
 		seats:   live.NewSeats(st.Documents, live.Kind{Name: bookmarkDocument}),
 		jobs:    jobs,
 	}

@@ -12,6 +12,8 @@ import { arrowsAreIdle, useBindings } from "./bindings";
 import { Compare, toggle } from "./compare";
 import type { Binding, Controller, Match } from "./messages.gen";
 
+const UNUSED_PICKS = "The parts that you picked are on no key yet. Put their sequence on one, or save again without them.";
+
 interface Props {
   /** Of the creature. */
   path: string;
@@ -73,13 +75,13 @@ function Editor({ path, comparing = false, controller, onSaved, onClose }: Props
     if (!bindings.changed || (await ask(question))) onClose();
   };
   const save = async () => {
-    if (picked.value.length > 0) {
-      refusal.value = "The parts that you picked are on no key yet. Put their sequence on one, or unpick them.";
+    if (picked.value.length > 0 && refusal.value !== UNUSED_PICKS) {
+      refusal.value = UNUSED_PICKS;
       return;
     }
     try {
       await postJSON(`${path}/controller`, rows.value);
-      toast(comparing ? "Keys saved for this expedition." : "Keys saved with the creature.", { tone: "success" });
+      toast("Keys saved with the creature.", { tone: "success" });
       onSaved?.();
       onClose();
     } catch (error) {

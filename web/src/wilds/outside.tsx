@@ -6,6 +6,7 @@ import { Button } from "../ui/button";
 import { fitCanvas } from "../ui/canvas";
 import { openDialogs } from "../ui/dialog";
 import { closeOnBack } from "../ui/history";
+import { toast } from "../ui/toast";
 import { Shell } from "../ui/shell";
 import { SoundButton } from "../ui/sound";
 import { toast } from "../ui/toast";
@@ -59,7 +60,7 @@ export function Outside({ outing }: { outing: Outing }) {
   return (
     <Shell
       room="Wilds"
-      shortcuts={shortcuts({ edit, recall })}
+      shortcuts={shortcuts({ edit: edit ?? explainFixedKeys, recall })}
       help={<Help />}
       socket={trip.socket}
       actions={<SoundButton />}
@@ -100,6 +101,10 @@ export function Outside({ outing }: { outing: Outing }) {
         ))}
     </Shell>
   );
+}
+
+function explainFixedKeys() {
+  toast("Keys are set in the pen. Recall with R, and open the Controller there.");
 }
 
 function begin(outing: Outing) {

@@ -69,8 +69,8 @@ export function BudDialog({ trip, scene }: { trip: Trip; scene: Scene }) {
         {chosen && <circle class="bud-chosen" {...centre(chosen)} r={0.62} />}
       </svg>
       <p class="muted small">
-        The rest will then live by Conway's rules, and must reach the blight. Hollow buds are too high for this
-        creature.
+        The rest will then live by Conway's rules, and must reach the blight.{" "}
+        {edible.length < buds.length && "Hollow buds are too high for this creature."}
       </p>
       <div class="gliders small muted">
         {GLIDERS.map((shape) => (

@@ -2,7 +2,7 @@ import "./pen.css";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Bench, Traits } from "../messages.gen";
 import { describe } from "../words";
-import { pictureOf } from "./store";
+import { creaturesOf, pictureOf } from "./store";
 
 interface Props {
   bench: Bench;
@@ -20,6 +20,7 @@ export function Pen({ bench, chosen, onChoose }: Props) {
     litters.current = bench.litters.length;
     if (grown) pen.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [bench.litters.length]);
+  const tallest = Math.max(...creaturesOf(bench).map(({ traits }) => traits.height));
   return (
     <div ref={pen} class="pen" role="radiogroup" aria-label="Pen">
       {bench.litters.map(({ move, title, creatures }, i) => (
@@ -37,7 +38,7 @@ export function Pen({ bench, chosen, onChoose }: Props) {
                   checked={creature.id === chosen}
                   onChange={() => onChoose(creature.id)}
                 />
-                <img src={pictureOf(bench, creature)} loading="lazy" alt="" />
+                <img src={pictureOf(bench, creature)} loading="lazy" alt="" style={{ "--share": creature.traits.height / tallest }} />
                 <strong>{creature.name}</strong>
                 <Figures traits={creature.traits} flies={creature.flies} />
                 {creature.alike > 1 && (

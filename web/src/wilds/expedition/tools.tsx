@@ -107,7 +107,7 @@ function InfectDialog({ subject, ...frame }: ToolProps) {
         <div class="stack">
           <SequenceField label="Find" bench={bench} text={find} />
           <SequenceField label="Replace with" bench={bench} text={replace} />
-          <p class="muted small">A virus writes up to eight letters over each find. With none, it knocks a gene out.</p>
+          <p class="muted small">A virus can find a long sequence, but writes at most eight letters over it. With none, it knocks a gene out.</p>
           <details>
             <summary>Compare parts' DNA</summary>
             <Compare
@@ -130,7 +130,7 @@ function PartSelect({ label, parts, chosen }: { label: string; parts: PartGenes[
       <option value="">Choose…</option>
       {parts.map(({ part, bud }) => (
         <option key={part} value={part}>
-          {capitalised(part)} {bud && "(bud)"}
+          {capitalised(part)} {bud && "(a bud, not grown)"}
         </option>
       ))}
     </Select>
