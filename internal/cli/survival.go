@@ -11,6 +11,7 @@ import (
 type survivalCmd struct {
 	Simulate survivalSimulateCmd `cmd:"" help:"Let a bot play runs, and print their results."`
 	Replay   survivalReplayCmd   `cmd:"" help:"Play a replay through, check it, and print its result."`
+	Puzzles  survivalPuzzlesCmd  `cmd:"" help:"Solve the puzzles, and count the placements that win each."`
 }
 
 func (survivalCmd) Help() string {

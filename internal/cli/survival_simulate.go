@@ -20,7 +20,7 @@ import (
 const maxSimulatedRuns = 1_000_000
 
 type survivalSimulateCmd struct {
-	Bot        bot.Kind            `default:"random" enum:"idle,random,skilled" help:"Who plays: ${enum}."`
+	Bot        bot.Kind            `default:"random" enum:"idle,random,guided,skilled" help:"Who plays: ${enum}."`
 	Difficulty survival.Difficulty `default:"normal" enum:"easy,normal,hard" help:"One of ${enum}."`
 	Runs       int                 `default:"1" placeholder:"N" help:"How many runs to play."`
 	Seed       uint64              `default:"1" placeholder:"N" help:"The seed of the first run; each further run takes the next."`
@@ -31,7 +31,8 @@ type survivalSimulateCmd struct {
 }
 
 func (survivalSimulateCmd) Help() string {
-	return "A bot stamps once every 1.5 s of play. Idle does nothing, random stamps anywhere, and skilled looks ahead.\n\n" +
+	return "A bot stamps once every 1.5 s of play. Idle does nothing, random stamps anywhere,\n" +
+		"guided takes the best of four forecasts, and skilled looks much further.\n\n" +
 		"Example:\n\n\tvivarium survival simulate --bot random --difficulty normal --runs 21"
 }
 

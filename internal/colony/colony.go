@@ -74,6 +74,14 @@ func (g *Grid) SetFertile(fertile *Mask) {
 	g.red.Intersect(fertile)
 }
 
+// Fertile reports whether anything can live at p.
+func (g *Grid) Fertile(p image.Point) bool { return g.fertile.Has(p) }
+
+// Clone returns a grid of its own with the same cells.
+func (g *Grid) Clone() *Grid {
+	return &Grid{green: g.green.Clone(), red: g.red.Clone(), fertile: g.fertile.Clone(), spareGreen: g.green.Clone(), spareRed: g.red.Clone()}
+}
+
 // CopyFrom makes the grid the same as another of its size.
 func (g *Grid) CopyFrom(other *Grid) {
 	g.green.CopyFrom(other.green)

@@ -3,17 +3,25 @@ package colony
 import (
 	"image"
 	"math/bits"
+	"slices"
 )
 
 // groupReach is the longest step between two cells of one group. By adjacency
 // alone a pulsar would be scraps of three and six cells, and lose to a spaceship.
 const groupReach = 2
 
+// Linked reports whether two cells of one colour would be of one group by themselves.
+func Linked(p, q image.Point) bool {
+	d := p.Sub(q)
+	return max(d.X, -d.X, d.Y, -d.Y) <= groupReach
+}
+
 // Conversion is one group changing sides.
 type Conversion struct {
 	To    Colour
 	Cells []image.Point
 	By    image.Point // a cell of the larger group that touched it
+	Force int         // the size of that group
 }
 
 // fightScratch is the working memory of Fight, kept so that a generation allocates nothing.
@@ -58,6 +66,20 @@ func (g *Grid) Fight() []Conversion {
 		}
 	}
 	return b.conversions
+}
+
+// Victor returns the group that made one of the last Fight's conversions, as it was before that.
+func (g *Grid) Victor(conversion Conversion) []image.Point {
+	b := &g.fightScratch
+	cells := make([]image.Point, 0, conversion.Force)
+	for _, group := range b.groups {
+		if members := b.members[group.first:group.end]; slices.Contains(members, g.green.index(conversion.By)) {
+			for _, member := range members {
+				cells = append(cells, g.green.point(member))
+			}
+		}
+	}
+	return cells
 }
 
 func (c Colour) enemy() Colour {
@@ -113,7 +135,7 @@ func (b *fightScratch) checkConversion(g group, enemy *Mask) {
 		for _, member := range members {
 			b.converted = append(b.converted, enemy.point(member))
 		}
-		b.conversions = append(b.conversions, Conversion{To: g.colour.enemy(), Cells: b.converted[first:], By: enemy.point(victor)})
+		b.conversions = append(b.conversions, Conversion{To: g.colour.enemy(), Cells: b.converted[first:], By: enemy.point(victor), Force: int(b.groupSize[victor])})
 		return
 	}
 }

@@ -129,6 +129,13 @@ func (m *Mask) Subtract(other *Mask) {
 	}
 }
 
+// AddDifference adds the cells that only one of two masks holds.
+func (m *Mask) AddDifference(a, b *Mask) {
+	for i := range m.words {
+		m.words[i] |= a.words[i] ^ b.words[i]
+	}
+}
+
 // Surround makes the mask hold other's cells and their eight neighbours.
 // The two must be different masks.
 func (m *Mask) Surround(other *Mask) {

@@ -14,23 +14,10 @@ const (
 	MaxSpeed      = 20
 )
 
-// Spans of play.
-const (
-	LevelLength = 10 * time.Second
-	Warning     = 1500 * time.Millisecond // from a threat's announcement to its landing
-)
-
 // playTime counts in a unit that every speed divides, so that adding 1/speed never rounds.
 type playTime int64
 
-const (
-	second      playTime = 232_792_560 // the least common multiple of 5 to 20
-	levelTime            = second * playTime(LevelLength) / playTime(time.Second)
-	warningTime          = second * playTime(Warning) / playTime(time.Second)
-
-	// closingLevels is how long the walls take to meet. Nothing outlives that.
-	closingLevels = 20
-)
+const second playTime = 232_792_560 // the least common multiple of 5 to 20
 
 func (t playTime) duration() time.Duration {
 	return time.Duration(t*playTime(time.Second/time.Millisecond)/second) * time.Millisecond
@@ -43,7 +30,18 @@ func (g *Game) Speed() int { return g.speed }
 func (g *Game) Played() time.Duration { return g.clock.duration() }
 
 // Level rises with every ten seconds of play.
-func (g *Game) Level() int { return int(g.clock / levelTime) }
+func (g *Game) Level() int { return int(g.clock / g.rules.level) }
+
+// LevelProgress is how much of the level has gone, from 0 up to 1.
+func (g *Game) LevelProgress() float64 {
+	return float64(g.clock%g.rules.level) / float64(g.rules.level)
+}
+
+// generationsUntil counts the steps, at the present speed, that bring the clock to a time.
+func (g *Game) generationsUntil(t playTime) int {
+	step := second / playTime(g.speed)
+	return int((t - g.clock + step - 1) / step)
+}
 
 // Arena is the part of the board inside the walls.
 func (g *Game) Arena() image.Rectangle { return g.arena }
@@ -54,11 +52,11 @@ func (g *Game) NextArena() image.Rectangle { return g.arenaAt(g.Level() + 1) }
 // arenaAt closes both directions in proportion, so that no shape of board lasts longer.
 func (g *Game) arenaAt(level int) image.Rectangle {
 	steps := max(0, level-g.preset.WallsCloseAt+1)
-	if steps >= closingLevels {
+	if steps >= g.rules.closingLevels {
 		return image.Rectangle{}
 	}
 	size := g.grid.Bounds().Size()
-	inset := size.Mul(steps).Div(2 * closingLevels)
+	inset := size.Mul(steps).Div(2 * g.rules.closingLevels)
 	return image.Rectangle{Min: inset, Max: size.Sub(inset)}
 }
 
@@ -69,8 +67,12 @@ func (g *Game) beginLevel() {
 	}
 	if arena := g.arenaAt(g.Level()); arena != g.arena {
 		g.arena = arena
-		fertile := colony.NewMask(g.setup.Width, g.setup.Height)
-		fertile.Fill(arena)
-		g.grid.SetFertile(fertile)
+		g.suffer(blow{kind: walled}, func() { confine(g.grid, arena) })
 	}
+}
+
+func confine(grid *colony.Grid, arena image.Rectangle) {
+	fertile := colony.NewMask(grid.Bounds().Dx(), grid.Bounds().Dy())
+	fertile.Fill(arena)
+	grid.SetFertile(fertile)
 }

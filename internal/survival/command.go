@@ -3,6 +3,7 @@ package survival
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,6 +27,13 @@ func (g *Game) Apply(command Command) error {
 
 func refuse(format string, args ...any) error { return fault.New(fault.Invalid, format, args...) }
 
+// Placement is a command that changes the board.
+type Placement interface {
+	Command
+	// PlaceOn changes any board, whatever the dock has, and returns how many cells it added.
+	PlaceOn(grid *colony.Grid) (int, error)
+}
+
 // Stamp places a pattern from the dock.
 type Stamp struct {
 	Pattern     Pattern
@@ -43,44 +51,47 @@ func (s Stamp) String() string {
 }
 
 func (s Stamp) apply(g *Game) error {
-	shape := s.Pattern.Shape().Oriented(s.Orientation)
-	box := shape.Box(s.Corner)
 	switch {
 	case g.Locked(s.Pattern):
 		return refuse("the %s is locked", s.Pattern)
 	case g.Cooldown(s.Pattern) > 0:
 		return refuse("the %s is still recharging", s.Pattern)
-	case !box.In(g.arena):
-		return refuse("the %s does not fit inside the walls", s.Pattern)
 	}
-	var free []image.Point
-	for _, p := range shape.At(s.Corner) {
-		if colour := g.grid.At(p); colour == colony.Empty || s.Replace && colour == colony.Green {
-			free = append(free, p)
-		}
+	placed, err := s.PlaceOn(g.grid)
+	if err == nil {
+		g.tally.placed += placed
+		g.dock.readyAt[s.Pattern] = g.generation + g.setup.Tuning.Cooldowns[s.Pattern.ID()]
 	}
+	return err
+}
+
+// Shape returns the pattern's cells, oriented.
+func (s Stamp) Shape() Shape { return s.Pattern.Shape().Oriented(s.Orientation) }
+
+// PlaceOn implements [Placement].
+func (s Stamp) PlaceOn(grid *colony.Grid) (int, error) {
+	shape := s.Shape()
+	box := shape.Box(s.Corner)
+	if !grid.Fertile(box.Min) || !grid.Fertile(box.Max.Sub(image.Pt(1, 1))) {
+		return 0, refuse("the %s does not fit inside the walls", s.Pattern)
+	}
+	free := slices.DeleteFunc(shape.At(s.Corner), func(p image.Point) bool {
+		return grid.At(p) == colony.Red || grid.At(p) == colony.Green && !s.Replace
+	})
 	if len(free) == 0 {
-		return refuse("those cells are all taken")
+		return 0, refuse("those cells are all taken")
 	}
 	if s.Replace {
-		eachCell(box, g.clearGreen)
+		eachCell(box, func(p image.Point) {
+			if grid.At(p) == colony.Green {
+				grid.Set(p, colony.Empty)
+			}
+		})
 	}
-	g.place(free...)
-	g.dock.readyAt[s.Pattern] = g.generation + g.setup.Tuning.Cooldowns[s.Pattern.ID()]
-	return nil
-}
-
-func (g *Game) clearGreen(p image.Point) {
-	if g.grid.At(p) == colony.Green {
-		g.grid.Set(p, colony.Empty)
+	for _, p := range free {
+		grid.Set(p, colony.Green)
 	}
-}
-
-func (g *Game) place(cells ...image.Point) {
-	for _, p := range cells {
-		g.grid.Set(p, colony.Green)
-	}
-	g.tally.placed += len(cells)
+	return len(free), nil
 }
 
 // Toggle removes a green cell, or adds one from the store.
@@ -89,20 +100,28 @@ type Toggle struct{ At image.Point }
 func (t Toggle) String() string { return fmt.Sprintf("toggle %d %d", t.At.X, t.At.Y) }
 
 func (t Toggle) apply(g *Game) error {
-	switch colour := g.grid.At(t.At); {
-	case !t.At.In(g.arena):
-		return refuse("that is outside the walls")
-	case colour == colony.Red:
-		return refuse("red cells cannot be erased")
-	case colour == colony.Green:
-		g.clearGreen(t.At)
-	case g.dock.cells == 0:
+	if g.dock.cells == 0 && t.At.In(g.arena) && g.grid.At(t.At) == colony.Empty {
 		return refuse("no single cells are left; they refill as the game runs")
-	default:
-		g.dock.cells--
-		g.place(t.At)
 	}
-	return nil
+	placed, err := t.PlaceOn(g.grid)
+	g.dock.cells -= placed
+	g.tally.placed += placed
+	return err
+}
+
+// PlaceOn implements [Placement].
+func (t Toggle) PlaceOn(grid *colony.Grid) (int, error) {
+	switch colour := grid.At(t.At); {
+	case !grid.Fertile(t.At):
+		return 0, refuse("that is outside the walls")
+	case colour == colony.Red:
+		return 0, refuse("red cells cannot be erased")
+	case colour == colony.Green:
+		grid.Set(t.At, colony.Empty)
+		return 0, nil
+	}
+	grid.Set(t.At, colony.Green)
+	return 1, nil
 }
 
 // SetSpeed chooses how many generations make a second.

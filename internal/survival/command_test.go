@@ -97,9 +97,9 @@ func TestConvertingUnlocksPatterns(t *testing.T) {
 }
 
 func TestOrientationsTurnClockwiseAfterFlipping(t *testing.T) {
-	shape := parseShape("OOO O..")
+	shape := ParseShape("OOO O..")
 	for o, picture := range []string{"OOO O..", "OO .O .O", "..O OOO", "O. O. OO", "OOO ..O", ".O .O OO", "O.. OOO", "OO O. O."} {
-		got, want := shape.Oriented(Orientation(o)), parseShape(picture)
+		got, want := shape.Oriented(Orientation(o)), ParseShape(picture)
 		missing := slices.ContainsFunc(want.Cells, func(p image.Point) bool { return !slices.Contains(got.Cells, p) })
 		if got.Size != want.Size || missing {
 			t.Errorf("orientation %d is %v, want %s", o, got, picture)

@@ -82,7 +82,7 @@ func (p Pattern) ID() string { return patterns[p].id }
 func (p Pattern) String() string { return patterns[p].name }
 
 // Shape returns the pattern's cells.
-func (p Pattern) Shape() Shape { return parseShape(patterns[p].picture) }
+func (p Pattern) Shape() Shape { return ParseShape(patterns[p].picture) }
 
 // Heading is the way that the pattern travels or fires, or zero if it stays put.
 func (p Pattern) Heading() image.Point {

@@ -13,6 +13,7 @@ import (
 	"image"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/vivarium/vivarium/internal/colony"
 )
@@ -20,6 +21,7 @@ import (
 // Game is the state of one run.
 type Game struct {
 	setup  Setup
+	rules  *rules
 	preset Preset
 	grid   *colony.Grid
 	arena  image.Rectangle
@@ -36,6 +38,7 @@ type Game struct {
 	lineage  lineage
 	tally    tally
 	events   []Event
+	history  history
 }
 
 // Result is how a run stands, or how it ended.
@@ -55,6 +58,7 @@ func New(setup Setup) (*Game, error) {
 	}
 	g := &Game{
 		setup:   setup,
+		rules:   versions[setup.Version],
 		preset:  setup.Tuning.Preset(setup.Difficulty),
 		grid:    colony.New(setup.Width, setup.Height),
 		rng:     rng{*rand.NewPCG(setup.Seed, setup.Seed)},
@@ -97,24 +101,44 @@ func (g *Game) Step() []Event {
 	g.landThreats()
 	if g.Level() > before.Level {
 		g.beginLevel()
+		g.history.sizes = append(g.history.sizes, g.population())
 	}
 	g.retireThreats()
 	g.advanceWaves()
 
-	g.award(pointsPerGeneration)
+	g.award(g.rules.pointsPerGeneration)
 	g.markMilestones(before)
-	g.over = g.grid.Cells(colony.Green).Count() == 0
+	g.over = g.population() == 0
 	return g.events
+}
+
+func (g *Game) population() int { return g.grid.Cells(colony.Green).Count() }
+
+// clone returns a game that plays on by itself.
+func (g *Game) clone() *Game {
+	twin := *g
+	twin.grid, twin.events = g.grid.Clone(), nil
+	twin.history.blows, twin.history.sizes = slices.Clone(g.history.blows), slices.Clone(g.history.sizes)
+	twin.threats = make([]*Threat, len(g.threats))
+	for i, threat := range g.threats {
+		twin.threats[i] = new(*threat)
+		if threat.landed() {
+			twin.threats[i].alive, twin.threats[i].earlier = threat.alive.Clone(), threat.earlier.Clone()
+		}
+	}
+	return &twin // the lineage is only scratch, and can be shared
 }
 
 // evolve steps the board, and follows each threat's descendants through it.
 func (g *Game) evolve() {
 	g.lineage.before(g.grid)
+	g.history.before = g.population()
 	g.grid.Breed()
 	g.lineage.afterBreeding(g.grid, g.threats)
 	for _, conversion := range g.grid.Fight() {
 		g.lineage.afterConversion(conversion, g.threats)
 		g.scoreConversion(conversion)
+		g.noteConversion(conversion)
 	}
 }
 

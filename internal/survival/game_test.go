@@ -121,7 +121,7 @@ func TestTimeScoresBySecondWhenFastAndByGenerationWhenSlow(t *testing.T) {
 
 func TestTheRunEndsWithItsLastGreenCell(t *testing.T) {
 	game := newGame(t, standardSetup(Normal, 1))
-	eachCell(game.arena, game.clearGreen)
+	eachCell(game.arena, func(p image.Point) { game.grid.Set(p, colony.Empty) })
 	do(t, game, "toggle 5 5")
 	if game.Step(); !game.Over() {
 		t.Fatal("the run goes on with no green cell")
@@ -138,7 +138,7 @@ func TestTheWallsEndEvenAPerfectRun(t *testing.T) {
 	setup := standardSetup(Easy, 1)
 	setup.Tuning.Easy.WallsCloseAt = latestClosing
 	game := newGame(t, setup)
-	game.clock = (latestClosing - 2) * levelTime
+	game.clock = (latestClosing - 2) * version1.level
 	var events []Event
 	for !game.Over() && game.Played() < 30*time.Minute {
 		next, level := game.NextArena(), game.Level()
@@ -211,5 +211,28 @@ func TestTuningNamesWhatIsWrong(t *testing.T) {
 		if tuning.Fingerprint() == DefaultTuning().Fingerprint() {
 			t.Errorf("changing %s keeps the fingerprint", key)
 		}
+	}
+}
+
+func TestASetupsVersionSelectsItsRules(t *testing.T) {
+	generous := version1
+	generous.pointsPerGeneration = 7
+	versions[2] = &generous
+	defer delete(versions, 2)
+
+	fingerprints := map[string]bool{}
+	for version, want := range map[int]int{1: 10, 2: 70} {
+		setup := standardSetup(Normal, 1)
+		setup.Version = version
+		run := newRun(t, setup)
+		run.play(10)
+		replay, _ := DecodeReplay(run.Replay().Encode())
+		if again, err := Resume(replay); err != nil || again.Result().Score != want {
+			t.Fatalf("a run of version %d comes back as %+v, %v", version, again, err)
+		}
+		fingerprints[setup.Fingerprint()] = true
+	}
+	if _, err := New(Setup{Version: 3}); err == nil || !strings.Contains(err.Error(), "version 3") || len(fingerprints) != 2 {
+		t.Errorf("unknown rules give %v, and two versions have %d leaderboards", err, len(fingerprints))
 	}
 }

@@ -10,10 +10,6 @@ import (
 	"github.com/vivarium/vivarium/internal/textfile"
 )
 
-// Version numbers the rules and the replay format together. Anything that
-// changes how a recorded run plays out needs a new one.
-const Version = 1
-
 const replayFormat = "vivarium-survival-replay"
 
 // ErrNewer marks a replay that only a later version can play.
@@ -21,8 +17,7 @@ var ErrNewer = errors.New("is from a newer Vivarium")
 
 // Replay is a run written down: finished, or as far as it has come.
 type Replay struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
+	Format string `json:"format"`
 	Setup
 	Generation int      `json:"generation"` // where the record ends
 	Moves      []Move   `json:"commands"`
@@ -73,7 +68,7 @@ func decodeReplay(file []byte) (Replay, error) {
 	switch {
 	case header.Format != replayFormat || header.Version < 1:
 		return Replay{}, refuse("this is not a Survival replay")
-	case header.Version > Version:
+	case versions[header.Version] == nil:
 		return Replay{}, refuse("this replay %w (rules version %d, not %d): upgrade to play it", ErrNewer, header.Version, Version)
 	}
 	var replay Replay

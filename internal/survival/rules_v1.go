@@ -2,16 +2,23 @@ package survival
 
 import "image"
 
-// kind is a pattern that the waves send.
-type kind struct {
-	name    string
-	level   int         // the first at which it appears
-	heading image.Point // the way that it travels or bursts, as pictured
-	picture string
+// version1 is frozen. The replays in testdata/v1 hold it to that.
+var version1 = rules{
+	level: 10 * second, warning: 3 * second / 2, closingLevels: 20,
+
+	openingCalm: 20, waveLength: 130, restLength: 60,
+
+	kinds:        version1Kinds,
+	openingRange: 10, rangeSpread: 4,
+	landingTries: 8, clearance: 2,
+	settlingPeriod: 6, // a multiple of the periods of still lifes, blinkers and pulsars
+	threatLifetime: 120,
+
+	pointsPerGeneration: 1, pointsPerCellWon: 2, bountyPerCell: 5,
+	streakWindow: 50, maxStreak: 5,
 }
 
-// threatKinds is in order of level.
-var threatKinds = [...]kind{
+var version1Kinds = []kind{
 	{"Glider", 0, image.Point{1, 1}, gliderPicture},
 	{"LWSS", 0, image.Point{1, 0}, lwssPicture},
 	{"MWSS", 1, image.Point{1, 0}, "..O... O...O. .....O O....O .OOOOO"},
@@ -38,13 +45,4 @@ var threatKinds = [...]kind{
 		........
 		...OO...
 		...OO...`},
-}
-
-// kindsAt returns the part of the roster that a level draws from.
-func kindsAt(level int) []kind {
-	count := 0
-	for count < len(threatKinds) && threatKinds[count].level <= level {
-		count++
-	}
-	return threatKinds[:count]
 }

@@ -10,6 +10,8 @@ type Run struct {
 	*Game
 	moves  []Move
 	hashes []string
+	// The game at two recent generations, before any commands there, for [Run.ApplyAt].
+	older, newer *Game
 }
 
 // NewRun starts a game and its record.
@@ -18,19 +20,23 @@ func NewRun(setup Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Run{Game: game}, nil
+	return &Run{Game: game, newer: game.clone()}, nil
 }
 
 // Resume plays a replay to its end, checking it on the way, and returns the run as it stood.
-func Resume(replay Replay) (*Run, error) {
+func Resume(replay Replay) (*Run, error) { return ResumeAt(replay, replay.Generation) }
+
+// ResumeAt returns a run as it stood at one of its generations, or at the nearer end.
+func ResumeAt(replay Replay, generation int) (*Run, error) {
 	playback, err := NewPlayback(replay)
 	if err != nil {
 		return nil, err
 	}
-	if err := playback.Seek(replay.Generation); err != nil {
+	if err := playback.Seek(generation); err != nil {
 		return nil, err
 	}
-	return &Run{Game: playback.Game(), moves: slices.Clone(replay.Moves), hashes: slices.Clone(replay.Hashes)}, nil
+	game := playback.Game()
+	return &Run{Game: game, moves: slices.Clone(replay.Moves[:playback.nextMove]), hashes: slices.Clone(replay.Hashes[:game.generation/hashInterval])}, nil
 }
 
 // Apply carries out a command and records it, unless the rules refuse it.
@@ -69,6 +75,9 @@ func (r *Run) Step() []Event {
 	if r.generation%hashInterval == 0 {
 		r.hashes = append(r.hashes, r.Hash())
 	}
+	if r.generation%mostBackdated == 0 {
+		r.older, r.newer = r.newer, r.clone()
+	}
 	return events
 }
 
@@ -76,7 +85,6 @@ func (r *Run) Step() []Event {
 func (r *Run) Replay() Replay {
 	return Replay{
 		Format:     replayFormat,
-		Version:    Version,
 		Setup:      r.setup,
 		Generation: r.generation,
 		Moves:      append([]Move{}, r.moves...),

@@ -6,17 +6,7 @@ import (
 	"github.com/vivarium/vivarium/internal/colony"
 )
 
-const (
-	pointsPerGeneration = 1
-	pointsPerCellWon    = 2
-	// A defeated threat pays for each cell that it landed with, times the streak.
-	bountyPerCell = 5
-	// StreakWindow is how many generations may pass between the defeats of a streak.
-	StreakWindow = 50
-	maxStreak    = 5
-
-	milli = 1000
-)
+const milli = 1000
 
 // tally is what the player has achieved.
 type tally struct {
@@ -37,12 +27,12 @@ func (g *Game) award(points int) int {
 	return (earned + milli/2) / milli
 }
 
-// Streak is the multiplier that the last defeat earned, and the generations left to extend it.
-func (g *Game) Streak() (multiplier, generationsLeft int) {
+// Streak is the multiplier that the last defeat earned, and the share of the time to extend it that is left.
+func (g *Game) Streak() (multiplier int, left float64) {
 	if g.generation >= g.tally.streakEnds {
 		return 0, 0
 	}
-	return g.tally.streak, g.tally.streakEnds - g.generation
+	return g.tally.streak, float64(g.tally.streakEnds-g.generation) / float64(g.rules.streakWindow)
 }
 
 func (g *Game) scoreConversion(conversion colony.Conversion) {
@@ -52,15 +42,15 @@ func (g *Game) scoreConversion(conversion colony.Conversion) {
 		return
 	}
 	g.dock.resources += len(cells)
-	g.emit(Event{Kind: CellsWon, Cells: cells, Points: g.award(len(cells) * pointsPerCellWon)})
+	g.emit(Event{Kind: CellsWon, Cells: cells, Points: g.award(len(cells) * g.rules.pointsPerCellWon)})
 }
 
 func (g *Game) scoreDefeat(threat *Threat, lastCells []image.Point) {
 	streak, _ := g.Streak()
-	g.tally.streak = min(streak+1, maxStreak)
-	g.tally.streakEnds = g.generation + StreakWindow
+	g.tally.streak = min(streak+1, g.rules.maxStreak)
+	g.tally.streakEnds = g.generation + g.rules.streakWindow
 	g.tally.defeated++
-	points := g.award(len(threat.Cells) * bountyPerCell * g.tally.streak)
+	points := g.award(len(threat.Cells) * g.rules.bountyPerCell * g.tally.streak)
 	g.emit(Event{Kind: ThreatDefeated, Name: threat.Name, Cells: lastCells, Value: g.tally.streak, Points: points})
 }
 

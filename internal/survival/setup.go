@@ -3,6 +3,8 @@ package survival
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/json"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -11,6 +13,8 @@ import (
 
 // Setup is everything that is chosen before a run's first generation.
 type Setup struct {
+	// Version selects the rules.
+	Version    int        `json:"version"`
 	Difficulty Difficulty `json:"difficulty"`
 	Width      int        `json:"width"`
 	Height     int        `json:"height"`
@@ -34,7 +38,7 @@ func NewSetup(tuning Tuning, difficulty Difficulty, screen image.Point, seed uin
 	if screen.Y > screen.X {
 		width, height = height, width
 	}
-	return Setup{Difficulty: difficulty, Width: width, Height: height, Seed: seed, Tuning: tuning}
+	return Setup{Version: Version, Difficulty: difficulty, Width: width, Height: height, Seed: seed, Tuning: tuning}
 }
 
 // DailySetup is the challenge that everyone plays on one day, as the calendar stands in UTC.
@@ -49,7 +53,17 @@ func DailySetup(tuning Tuning, day time.Time) Setup {
 // Ranked reports whether the run belongs on a leaderboard.
 func (s Setup) Ranked() bool { return !s.Unlocks }
 
+// Fingerprint is the same for two setups only if they play alike, and so may share a leaderboard.
+func (s Setup) Fingerprint() string {
+	numbers, _ := json.Marshal(s.Tuning) // numbers and strings cannot fail
+	sum := sha256.Sum256(fmt.Appendf(numbers, "v%d", s.Version))
+	return fmt.Sprintf("%x", sum[:6])
+}
+
 func (s Setup) validate() error {
+	if versions[s.Version] == nil {
+		return refuse("there are no rules of version %d", s.Version)
+	}
 	if err := s.Tuning.Validate(); err != nil {
 		return refuse("tuning: %w", err)
 	}

@@ -23,8 +23,8 @@ const Orientations = 8
 
 const quarterTurns = 4
 
-// parseShape reads rows of dots and O's, separated by white space.
-func parseShape(picture string) Shape {
+// ParseShape reads rows of dots and O's, separated by white space.
+func ParseShape(picture string) Shape {
 	rows := strings.Fields(picture)
 	shape := Shape{Size: image.Pt(len(rows[0]), len(rows))}
 	for y, row := range rows {

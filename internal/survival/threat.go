@@ -8,14 +8,6 @@ import (
 	"github.com/vivarium/vivarium/internal/colony"
 )
 
-const (
-	// A threat that looks as it did this many generations ago has settled. It is
-	// a multiple of the periods of still lifes, blinkers and pulsars.
-	settlingPeriod = 6
-	// One that has stirred for this long is scenery too, or it would hold back the waves.
-	threatLifetime = 120
-)
-
 // Threat is one red pattern, from its announcement until its last descendant is gone.
 type Threat struct {
 	Name    string
@@ -26,7 +18,7 @@ type Threat struct {
 	landsAt  playTime
 	landedOn int          // a generation
 	alive    *colony.Mask // its red descendants; nil until it lands
-	earlier  *colony.Mask // alive, as it was at the last multiple of settlingPeriod
+	earlier  *colony.Mask // alive, as it was at the last multiple of g.rules.settlingPeriod
 	settled  bool
 	metGreen bool
 }
@@ -48,11 +40,16 @@ func (g *Game) UntilLanding(threat *Threat) time.Duration {
 	return (threat.landsAt - g.clock).duration()
 }
 
+// WarningLeft is the same as a share of the whole warning, from 1 down to 0.
+func (g *Game) WarningLeft(threat *Threat) float64 {
+	return float64(threat.landsAt-g.clock) / float64(g.rules.warning)
+}
+
 // ActiveThreats counts those that are announced or on the move. Debris is not among them.
 func (g *Game) ActiveThreats() int {
 	count := 0
 	for _, threat := range g.threats {
-		if !threat.landed() || !threat.settled && g.generation-threat.landedOn < threatLifetime {
+		if !threat.landed() || !threat.settled && g.generation-threat.landedOn < g.rules.threatLifetime {
 			count++
 		}
 	}
@@ -73,7 +70,7 @@ func (g *Game) landThreats() {
 		if threat.landsAt > g.clock {
 			return
 		}
-		threat.LandOn(g.grid)
+		g.suffer(blow{kind: crushed, threat: threat.Name}, func() { threat.LandOn(g.grid) })
 		threat.alive = colony.NewMask(g.setup.Width, g.setup.Height)
 		for _, p := range threat.Cells {
 			threat.alive.Add(p)
@@ -98,7 +95,7 @@ func (g *Game) retireThreats() {
 			return true
 		}
 		threat.alive.Intersect(red)
-		if g.generation%settlingPeriod == 0 {
+		if g.generation%g.rules.settlingPeriod == 0 {
 			threat.settled = threat.alive.Equal(threat.earlier)
 			threat.earlier.CopyFrom(threat.alive)
 		}

@@ -11,7 +11,7 @@ import (
 
 // drop lands a red shape at once.
 func drop(game *Game, picture string, corner image.Point) {
-	shape := parseShape(picture)
+	shape := ParseShape(picture)
 	game.threats = append(game.threats, &Threat{Name: "Test", Cells: shape.At(corner), Box: shape.Box(corner)})
 	game.landThreats()
 }
@@ -21,9 +21,9 @@ func TestEveryThreatGoesTheWayItIsAnnounced(t *testing.T) {
 		along := func(p image.Point) int { return p.X*towards.X + p.Y*towards.Y }
 		return along(slices.MaxFunc(cells, func(p, q image.Point) int { return along(p) - along(q) }))
 	}
-	for _, kind := range threatKinds {
+	for _, kind := range version1.kinds {
 		for o := range Orientation(Orientations) {
-			shape, heading := parseShape(kind.picture).Oriented(o), o.Turn(kind.heading)
+			shape, heading := ParseShape(kind.picture).Oriented(o), o.Turn(kind.heading)
 			later := evolved(shape, 30)
 			advance := func(towards image.Point) int { return front(later, towards) - front(shape.Cells, towards) }
 			if ahead, behind := advance(heading), advance(heading.Mul(-1)); ahead < 3 || behind >= ahead {
@@ -81,7 +81,7 @@ func TestWavesGrowWithDifficultyAndLevelAndLeaveRoomToRebuild(t *testing.T) {
 	for _, difficulty := range Difficulties() {
 		game := newGame(t, standardSetup(difficulty, 1))
 		announced := map[int]int{}
-		for range openingCalm + 5*waveCycle {
+		for range version1.openingCalm + 5*version1.waveCycle() {
 			stepImmortally(game)
 			wave, resting, _ := game.Wave()
 			if warnings := game.Warnings(); len(warnings) > 0 && warnings[len(warnings)-1].Cells != nil {
@@ -105,7 +105,7 @@ func TestTheCapHoldsBackAWave(t *testing.T) {
 	setup := standardSetup(Hard, 1)
 	setup.Tuning.Hard = Preset{ThreatsPerMinute: maxThreatsPerMinute, MaxThreats: 2, WallsCloseAt: 9}
 	game, most := newGame(t, setup), 0
-	for range openingCalm + 30 {
+	for range version1.openingCalm + 30 {
 		game.Step()
 		most = max(most, game.ActiveThreats())
 	}
@@ -122,7 +122,7 @@ func TestDebrisDoesNotFillTheCap(t *testing.T) {
 	if game.ActiveThreats() != 3 {
 		t.Fatalf("%d threats are active on landing", game.ActiveThreats())
 	}
-	if stepCalmly(game, 2*settlingPeriod); game.ActiveThreats() != 1 {
+	if stepCalmly(game, 2*version1.settlingPeriod); game.ActiveThreats() != 1 {
 		t.Errorf("%d threats are active, want only the glider", game.ActiveThreats())
 	}
 }
@@ -132,20 +132,20 @@ func TestConvertingAThreatDefeatsItAndStreaksPayMore(t *testing.T) {
 	for streak, y := range []int{2, 38} {
 		// The blinker turns, and its tip touches a corner of the larger beehive.
 		drop(game, "O O O", image.Pt(2, y))
-		for _, p := range parseShape(".OO. O..O .OO.").At(image.Pt(4, y)) {
+		for _, p := range ParseShape(".OO. O..O .OO.").At(image.Pt(4, y)) {
 			game.grid.Set(p, colony.Green)
 		}
 		before := game.Result().Score
 		events := stepCalmly(game, 1)
 		won, defeated := ofKind(events, CellsWon), ofKind(events, ThreatDefeated)
-		if len(won) != 1 || len(defeated) != 1 || defeated[0].Points != 3*bountyPerCell*(streak+1) {
+		if len(won) != 1 || len(defeated) != 1 || defeated[0].Points != 3*version1.bountyPerCell*(streak+1) {
 			t.Fatalf("the events are %+v", events)
 		}
-		if got, want := game.Result().Score-before, won[0].Points+defeated[0].Points+pointsPerGeneration; got != want || won[0].Points == 0 {
+		if got, want := game.Result().Score-before, won[0].Points+defeated[0].Points+version1.pointsPerGeneration; got != want || won[0].Points == 0 {
 			t.Errorf("the generation scored %d, want %d", got, want)
 		}
 	}
-	stepCalmly(game, StreakWindow)
+	stepCalmly(game, version1.streakWindow)
 	if streak, _ := game.Streak(); streak != 0 || game.Result().ThreatsDefeated != 2 {
 		t.Errorf("the streak is %d, with %d defeated", streak, game.Result().ThreatsDefeated)
 	}

@@ -2,8 +2,6 @@ package survival
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -91,12 +89,8 @@ func (t Tuning) Preset(difficulty Difficulty) Preset {
 	}
 }
 
-// Fingerprint is the same for two tunings only if they play alike, and so may share a leaderboard.
-func (t Tuning) Fingerprint() string {
-	numbers, _ := json.Marshal(t) // numbers and strings cannot fail
-	sum := sha256.Sum256(fmt.Appendf(numbers, "v%d", Version))
-	return fmt.Sprintf("%x", sum[:6])
-}
+// Fingerprint is that of a new run with this tuning.
+func (t Tuning) Fingerprint() string { return Setup{Version: Version, Tuning: t}.Fingerprint() }
 
 // TuningError is a setting that the rules cannot work with.
 type TuningError struct {

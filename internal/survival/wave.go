@@ -7,41 +7,23 @@ import (
 	"github.com/vivarium/vivarium/internal/colony"
 )
 
-// Waves keep time in generations, as cooldowns do, so that no speed gives the
-// player more stamps for each threat.
 const (
-	openingCalm = 20
-	waveLength  = 130
-	restLength  = 60
-	waveCycle   = waveLength + restLength
-
 	generationsPerMinute = 60 * StandardSpeed
-	// threatCost is the pressure that one threat takes. Pressure builds only
-	// during waves, so the cost is lowered to keep the rate over a whole cycle.
-	threatCost = milli * generationsPerMinute * waveLength / waveCycle
 
 	percent             = 100
 	maxThreatsPerMinute = 200
 	maxThreatsAtOnce    = 30
-
-	// A threat lands this many cells from its target, plus up to rangeSpread,
-	// and one nearer with each level until it lands on top.
-	openingRange = 10
-	rangeSpread  = 4
-	// Of this many landing places, the emptiest is taken.
-	landingTries = 8
-	clearance    = 2
 )
 
 // Wave returns the number of the latest wave, whether it is over, and the
 // generations until that changes. Before the first it is a resting wave 0.
 func (g *Game) Wave() (number int, resting bool, generationsLeft int) {
-	elapsed := g.generation - openingCalm + waveCycle
-	number, phase := elapsed/waveCycle, elapsed%waveCycle
-	if phase < waveLength {
-		return number, false, waveLength - phase
+	elapsed := g.generation - g.rules.openingCalm + g.rules.waveCycle()
+	number, phase := elapsed/g.rules.waveCycle(), elapsed%g.rules.waveCycle()
+	if phase < g.rules.waveLength {
+		return number, false, g.rules.waveLength - phase
 	}
-	return number, true, waveCycle - phase
+	return number, true, g.rules.waveCycle() - phase
 }
 
 // MaxThreats is how many may be active at once at this level.
@@ -61,29 +43,29 @@ func (g *Game) advanceWaves() {
 	if resting {
 		return
 	}
-	if left == waveLength {
+	if left == g.rules.waveLength {
 		g.emit(Event{Kind: WaveBegan, Value: number})
-		g.pressure = threatCost
+		g.pressure = g.rules.threatCost()
 	}
-	if g.pressure >= threatCost {
+	if g.pressure >= g.rules.threatCost() {
 		if g.ActiveThreats() >= g.MaxThreats() {
 			return
 		}
-		g.pressure -= threatCost
+		g.pressure -= g.rules.threatCost()
 		g.announceThreat()
 	}
 	g.pressure += g.grown(g.preset.ThreatsPerMinute, maxThreatsPerMinute)
 }
 
 func (g *Game) announceThreat() {
-	kinds := kindsAt(g.Level())
+	kinds := g.rules.kindsAt(g.Level())
 	kind := kinds[g.rng.intN(len(kinds))]
-	shape := parseShape(kind.picture)
+	shape := ParseShape(kind.picture)
 	target := g.chooseTarget()
 
 	var best *Threat
 	leastPenalty := math.MaxInt
-	for range landingTries {
+	for range g.rules.landingTries {
 		if threat, penalty := g.aim(kind, shape, target); threat != nil && penalty < leastPenalty {
 			best, leastPenalty = threat, penalty
 		}
@@ -112,17 +94,17 @@ func (g *Game) aim(kind kind, shape Shape, target image.Point) (threat *Threat, 
 	orientation := Orientation(g.rng.intN(Orientations))
 	shape = shape.Oriented(orientation)
 	heading := orientation.Turn(kind.heading)
-	distance := max(0, openingRange-g.Level()) + g.rng.intN(rangeSpread+1)
+	distance := max(0, g.rules.openingRange-g.Level()) + g.rng.intN(g.rules.rangeSpread+1)
 	centre := target.Sub(heading.Mul(distance))
 	corner, fits := shape.Fit(centre, g.arena.Inset(1))
 	if !fits {
 		return nil, 0
 	}
-	threat = &Threat{Name: kind.name, Cells: shape.At(corner), Box: shape.Box(corner), Heading: heading, landsAt: g.clock + warningTime}
+	threat = &Threat{Name: kind.name, Cells: shape.At(corner), Box: shape.Box(corner), Heading: heading, landsAt: g.clock + g.rules.warning}
 
 	pushed := corner.Add(shape.Size.Div(2)).Sub(centre)
 	penalty = pushed.X*pushed.X + pushed.Y*pushed.Y
-	surroundings := threat.Box.Inset(-clearance)
+	surroundings := threat.Box.Inset(-g.rules.clearance)
 	eachCell(surroundings, func(p image.Point) {
 		if g.grid.At(p) != colony.Empty {
 			penalty++

@@ -29,6 +29,9 @@ func RunFinished(difficulty string) {
 	count("vivarium_runs_finished_total", "difficulty", difficulty)
 }
 
+// Forecast counts one that was made for a Survival player's ghost.
+func Forecast() { vm.GetOrCreateCounter("vivarium_forecasts_total").Inc() }
+
 // Error counts an error that was sent to a visitor, by its fault code.
 func Error(code string) {
 	count("vivarium_errors_total", "code", code)

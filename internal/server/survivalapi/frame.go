@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"image"
-	"time"
+	"math"
 
 	"github.com/vivarium/vivarium/internal/colony"
 	"github.com/vivarium/vivarium/internal/survival"
@@ -26,39 +26,40 @@ func describeRun(id string, setup survival.Setup) *RunInfo {
 		Width: setup.Width, Height: setup.Height, CellStore: setup.Tuning.Cells.Store,
 	}
 	for pattern := range survival.Patterns {
-		entry := DockPattern{ID: pattern.ID(), Name: pattern.String(), Cooldown: setup.Tuning.Cooldowns[pattern.ID()], Price: pattern.Price()}
-		upright := pattern.Shape()
-		for orientation := range survival.Orientation(survival.Orientations) {
-			shape, heading := upright.Oriented(orientation), orientation.Turn(pattern.Heading())
-			entry.Shapes = append(entry.Shapes, Shape{shape.Size.X, shape.Size.Y, cellNumbers(shape.Cells, shape.Size.X), [2]int{heading.X, heading.Y}})
-		}
-		info.Dock = append(info.Dock, entry)
+		info.Dock = append(info.Dock, describePattern(pattern, setup.Tuning.Cooldowns[pattern.ID()]))
 	}
 	return info
 }
 
+func describePattern(pattern survival.Pattern, cooldown int) DockPattern {
+	entry := DockPattern{ID: pattern.ID(), Name: pattern.String(), Cooldown: cooldown, Price: pattern.Price()}
+	upright := pattern.Shape()
+	for orientation := range survival.Orientation(survival.Orientations) {
+		shape, heading := upright.Oriented(orientation), orientation.Turn(pattern.Heading())
+		entry.Shapes = append(entry.Shapes, Shape{shape.Size.X, shape.Size.Y, cellNumbers(shape.Cells, shape.Size.X), [2]int{heading.X, heading.Y}})
+	}
+	return entry
+}
+
+func describeBoard(grid *colony.Grid, arena, next image.Rectangle) Status {
+	return Status{Green: grid.Cells(colony.Green).Count(), Red: grid.Cells(colony.Red).Count(), Arena: boxOf(arena), NextArena: boxOf(next)}
+}
+
 // describeGame fills in the part of a status that the game itself knows.
 func describeGame(game *survival.Game) Status {
-	status := Status{
-		Result:        game.Result(),
-		Over:          game.Over(),
-		Speed:         game.Speed(),
-		Green:         game.Grid().Cells(colony.Green).Count(),
-		Red:           game.Grid().Cells(colony.Red).Count(),
-		Threats:       game.ActiveThreats(),
-		MaxThreats:    game.MaxThreats(),
-		LevelProgress: share(game.Played()%survival.LevelLength, survival.LevelLength),
-		SpareCells:    game.SpareCells(),
-		Resources:     game.Resources(),
-		Arena:         boxOf(game.Arena()),
-		NextArena:     boxOf(game.NextArena()),
+	status := describeBoard(game.Grid(), game.Arena(), game.NextArena())
+	status.Result, status.Speed, status.LevelProgress = game.Result(), game.Speed(), share(game.LevelProgress())
+	status.Threats, status.MaxThreats = game.ActiveThreats(), game.MaxThreats()
+	status.SpareCells, status.Resources = game.SpareCells(), game.Resources()
+	if status.Over = game.Over(); status.Over {
+		status.Defeat = &Defeat{game.Cause(), game.Sizes()}
 	}
 	wave, resting, left := game.Wave()
 	if status.Wave = wave; resting {
 		status.Rest = left
 	}
-	streak, left := game.Streak()
-	status.Streak, status.StreakLeft = streak, share(left, survival.StreakWindow)
+	streak, streakLeft := game.Streak()
+	status.Streak, status.StreakLeft = streak, share(streakLeft)
 	for pattern := range survival.Patterns {
 		status.Cooldowns[pattern] = game.Cooldown(pattern)
 		if game.Locked(pattern) {
@@ -77,7 +78,7 @@ func describeThreat(game *survival.Game, threat *survival.Threat) Incoming {
 		Box:     boxOf(threat.Box),
 		Cells:   cellNumbers(threat.Cells, game.Setup().Width),
 		Heading: [2]int{threat.Heading.X, threat.Heading.Y},
-		Left:    share(game.UntilLanding(threat), survival.Warning),
+		Left:    share(game.WarningLeft(threat)),
 	}
 }
 
@@ -93,10 +94,10 @@ func cellNumbers(cells []image.Point, width int) []int {
 	return numbers
 }
 
-// share divides to two places, since more would only lengthen the frame.
-func share[T int | time.Duration](part, whole T) float64 {
+// share rounds down to two places, since more would only lengthen the frame.
+func share(exact float64) float64 {
 	const hundredths = 100
-	return float64(hundredths*part/whole) / hundredths
+	return math.Floor(hundredths*exact) / hundredths
 }
 
 func boxOf(r image.Rectangle) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }

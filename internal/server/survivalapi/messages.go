@@ -15,7 +15,8 @@ const (
 	Restart RequestType = "restart" // Choice
 	Play    RequestType = "play"
 	Pause   RequestType = "pause"
-	Command RequestType = "command" // Command
+	Command RequestType = "command" // Command, and At for a placement
+	Aim     RequestType = "aim"     // Command is the ghost's, or empty; it has no Seq, and a [Sight] answers it
 	Seek    RequestType = "seek"    // Value is a generation of the replay
 	Speed   RequestType = "speed"   // Value is how many times faster than life to show the replay
 )
@@ -27,6 +28,7 @@ type Request struct {
 	Choice       Choice      `json:"choice,omitzero"`
 	Command      string      `json:"command,omitempty"` // as [survival.ParseCommand] reads
 	Value        int         `json:"value,omitempty"`
+	At           *int        `json:"at,omitempty"` // the generation that the page was showing
 }
 
 // Choice is what a player decides about a new run. The seed is never among it.
@@ -47,6 +49,7 @@ type Message struct {
 	Refusal *Refusal `json:"refusal,omitempty"`
 	Outcome *Outcome `json:"outcome,omitempty"`
 	Warning string   `json:"warning,omitempty"`
+	Sight   *Sight   `json:"sight,omitempty"` // of the last frame's board
 }
 
 // RunInfo is what does not change during a run. It comes before the run's first frame.
@@ -62,6 +65,9 @@ type RunInfo struct {
 	// Replay and Length are set when the run is being watched.
 	Replay *scores.Score `json:"replay,omitempty"`
 	Length int           `json:"length,omitempty"`
+	// Practice is a replay that has been taken over.
+	Practice bool        `json:"practice,omitempty"`
+	Puzzle   *PuzzleInfo `json:"puzzle,omitempty"`
 }
 
 // DockPattern is one stamp.
@@ -126,6 +132,32 @@ type Status struct {
 	NextArena Box        `json:"nextArena"`
 	Incoming  []Incoming `json:"incoming,omitempty"`
 	Events    []Event    `json:"events,omitempty"` // since the last frame
+
+	Sight   *Sight   `json:"sight,omitempty"`
+	Defeat  *Defeat  `json:"defeat,omitempty"`
+	Attempt *Attempt `json:"attempt,omitempty"` // at a puzzle
+}
+
+// Sight is what can be foreseen of one board. With an aim, it is a [survival.Forecast].
+type Sight struct {
+	Aim  string `json:"aim,omitempty"`
+	Won  []int  `json:"won,omitempty"`
+	Lost []int  `json:"lost,omitempty"`
+	Gain int    `json:"gain,omitempty"`
+	// Fight is the aim's own, or else one that green is about to lose.
+	Fight *Fight `json:"fight,omitempty"`
+}
+
+// Fight is a [survival.Fight].
+type Fight struct {
+	Green []int `json:"green"`
+	Red   []int `json:"red"`
+}
+
+// Defeat is the story of a lost run.
+type Defeat struct {
+	Cause string `json:"cause"`
+	Sizes []int  `json:"sizes,omitempty"` // of the colony, at the end of each level
 }
 
 // Box is x, y, width and height.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
-	"time"
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/server/wire"
@@ -15,12 +14,14 @@ import (
 
 const (
 	maxReplaySpeed = 8
-	// seekRest is how many times longer than a seek took its viewer waits
-	// before the next, so that scrubbing cannot make live runs stutter.
-	seekRest = 3
+	// ownRun stands for a score's id, to mean the run that the player has just lost. It may have no score.
+	ownRun = "mine"
 )
 
 func (room *Room) replayOf(r *http.Request) (scores.Score, []byte, error) {
+	if r.PathValue("score") == ownRun {
+		return room.lostRun(r.Context())
+	}
 	id, err := strconv.ParseInt(r.PathValue("score"), 10, 64)
 	if err != nil {
 		return scores.Score{}, nil, fault.New(fault.NotFound, "there is no such replay")
@@ -43,31 +44,40 @@ func (room *Room) downloadReplay(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+// lostRun refuses a run that is still going, since its replay would give away the waves to come.
+func (room *Room) lostRun(ctx context.Context) (scores.Score, []byte, error) {
+	document, err := room.store.Documents.Load(ctx, wire.Player(ctx), DocumentName)
+	if err != nil {
+		return scores.Score{}, nil, err
+	}
+	_, run, err := openSavedRun(document.Data)
+	if err != nil || !run.Over() {
+		return scores.Score{}, nil, fault.New(fault.NotFound, "your last run is kept only from its end until you begin another")
+	}
+	score := scoreOf(run)
+	score.Username = "Your last run"
+	return score, run.Replay().Encode(), nil
+}
+
+func (room *Room) openReplay(r *http.Request) (scores.Score, survival.Replay, error) {
+	score, file, err := room.replayOf(r)
+	if err != nil {
+		return score, survival.Replay{}, err
+	}
+	replay, err := survival.DecodeReplay(file)
+	return score, replay, err
+}
+
 // viewer is one page watching one replay.
 type viewer struct {
 	stage
 	playback *survival.Playback
 	speed    int // generations for each frame
-	nextSeek time.Time
 }
 
 func (room *Room) watch(ctx context.Context, socket *wire.Socket[Request], r *http.Request) error {
-	v := &viewer{stage: newStage(socket), speed: 1}
-	score, file, err := room.replayOf(r)
-	if err == nil {
-		err = v.open(score, file)
-	}
-	if err == nil {
-		err = v.loop(ctx)
-	}
-	if fault.Is(err, fault.Invalid) || fault.Is(err, fault.NotFound) {
-		return wire.Final(err)
-	}
-	return err
-}
-
-func (v *viewer) open(score scores.Score, file []byte) error {
-	replay, err := survival.DecodeReplay(file)
+	v := &viewer{stage: room.newStage(socket), speed: 1}
+	score, replay, err := room.openReplay(r)
 	if err != nil {
 		return err
 	}
@@ -77,27 +87,15 @@ func (v *viewer) open(score scores.Score, file []byte) error {
 	info := describeRun(fmt.Sprint("replay-", score.ID), replay.Setup)
 	score.Username = shownName(score.Username)
 	info.Replay, info.Length = &score, replay.Generation
-	return v.introduce(info)
-}
-
-func (v *viewer) loop(ctx context.Context) (err error) {
-	for err == nil {
-		if err = v.show(v.playback.Game(), true, ""); err != nil {
-			break
-		}
-		select {
-		case <-v.timer.C:
-			err = v.step()
-		case request := <-v.socket.Incoming:
-			err = v.handle(request)
-		case <-ctx.Done():
-			return nil
-		}
+	if err := v.introduce(info); err != nil {
+		return err
 	}
-	return err
+	return v.perform(ctx, v)
 }
 
-func (v *viewer) step() error {
+func (v *viewer) picture() picture { return pictureOf(v.playback.Game(), true, "") }
+
+func (v *viewer) step(context.Context) error {
 	game := v.playback.Game()
 	if !v.tick(generationTime(game)) {
 		return nil
@@ -115,10 +113,7 @@ func (v *viewer) step() error {
 	return nil
 }
 
-func (v *viewer) handle(request Request) error {
-	if !v.accept(request) {
-		return nil
-	}
+func (v *viewer) handle(_ context.Context, request Request) error {
 	switch request.Type {
 	case Play:
 		v.start(generationTime(v.playback.Game()))
@@ -132,20 +127,19 @@ func (v *viewer) handle(request Request) error {
 	case Seek:
 		return v.seek(request.Value)
 	default:
-		return v.refuse(request, fault.New(fault.Invalid, "a replay can only be watched"))
+		return fault.New(fault.Invalid, "a replay can only be watched")
 	}
 	return nil
 }
 
 func (v *viewer) seek(generation int) error {
-	time.Sleep(time.Until(v.nextSeek))
-	began := time.Now()
-	err := v.playback.Seek(generation)
-	v.nextSeek = time.Now().Add(seekRest * time.Since(began))
+	if err := v.sparingly(func() error { return v.playback.Seek(generation) }); err != nil {
+		return wire.Final(err)
+	}
 	v.events = nil
 	if v.playing { // the wait was ours, and no late tick
 		v.stop()
 		v.start(generationTime(v.playback.Game()))
 	}
-	return err
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/store/scores"
+	"github.com/vivarium/vivarium/internal/survival"
 )
 
 // score has the finished run stored, while the session carries on.
@@ -29,10 +30,16 @@ func (s *session) score(ctx context.Context) {
 }
 
 func (s *session) finalScore() scores.Score {
-	setup, result := s.run.Setup(), s.run.Result()
+	score := scoreOf(s.run)
+	score.Player, score.RunID, score.Username = s.player, s.runID, acceptedName(s.choice.Name)
+	return score
+}
+
+func scoreOf(run *survival.Run) scores.Score {
+	setup, result := run.Setup(), run.Result()
 	return scores.Score{
-		Player: s.player, RunID: s.runID, Username: acceptedName(s.choice.Name), Verified: true,
-		Difficulty: string(setup.Difficulty), Daily: setup.Daily, Tuning: setup.Tuning.Fingerprint(),
+		Verified:   true,
+		Difficulty: string(setup.Difficulty), Daily: setup.Daily, Tuning: setup.Fingerprint(),
 		Points: result.Score, TimeSurvived: result.TimeSurvived, ThreatsDefeated: result.ThreatsDefeated,
 		CellsPlaced: result.CellsPlaced, Level: result.Level, Generation: result.Generation,
 	}

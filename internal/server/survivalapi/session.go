@@ -49,7 +49,7 @@ func (room *Room) play(ctx context.Context, socket *wire.Socket[Request], _ *htt
 	}
 
 	return room.seats.Occupy(ctx, func(ctx context.Context, saver *live.Saver) error {
-		s := &session{stage: newStage(socket), room: room, saver: saver, player: wire.Player(ctx), outcomes: make(chan Outcome)}
+		s := &session{stage: room.newStage(socket), room: room, saver: saver, player: wire.Player(ctx), outcomes: make(chan Outcome)}
 		return s.serve(ctx, join)
 	})
 }
@@ -73,14 +73,17 @@ func (s *session) loop(ctx context.Context) (err error) {
 		if s.changed && (!s.playing || time.Since(s.savedAt) >= saveInterval) {
 			s.snapshot()
 		}
-		if err = s.show(s.run.Game, s.begun, s.unsaved); err != nil {
+		if err = s.show(pictureOf(s.run.Game, s.begun, s.unsaved)); err != nil {
 			break
 		}
 		select {
 		case <-s.timer.C:
-			s.step(ctx)
+			if s.advance(s.run) {
+				s.touch(ctx)
+			}
 		case request := <-s.socket.Incoming:
-			err = s.handle(ctx, request)
+			err = s.answer(ctx, request, s.handle)
+		case <-s.foresight.retry.C:
 		case <-s.saver.Changed():
 			err = s.noteStorage(ctx)
 		case outcome := <-s.outcomes:
@@ -92,62 +95,25 @@ func (s *session) loop(ctx context.Context) (err error) {
 	return err
 }
 
-func (s *session) step(ctx context.Context) {
-	if !s.tick(generationTime(s.run.Game)) {
-		return
+// touch notes that the run has changed in a way worth keeping, and scores it if that was its end.
+func (s *session) touch(ctx context.Context) {
+	difficulty := string(s.run.Setup().Difficulty)
+	if !s.begun {
+		metrics.RunStarted(difficulty)
 	}
-	s.queue(s.run.Step(), s.run.Setup().Width)
-	s.touch()
-	if s.run.Over() {
-		s.stop()
-		metrics.RunFinished(string(s.run.Setup().Difficulty))
+	if s.begun, s.changed = true, true; s.run.Over() {
+		metrics.RunFinished(difficulty)
 		s.score(ctx)
 	}
 }
 
-// touch notes that the run has changed in a way worth keeping.
-func (s *session) touch() {
-	if !s.begun {
-		metrics.RunStarted(string(s.run.Setup().Difficulty))
-	}
-	s.begun, s.changed = true, true
-}
-
 func (s *session) handle(ctx context.Context, request Request) error {
-	if !s.accept(request) {
-		return nil
+	if request.Type == Restart {
+		return s.startAgain(ctx, request.Choice)
 	}
-	var err error
-	switch request.Type {
-	case Play:
-		if !s.run.Over() {
-			s.start(generationTime(s.run.Game))
-		}
-	case Pause:
-		s.stop()
-	case Command:
-		err = s.command(request.Command)
-	case Restart:
-		err = s.startAgain(ctx, request.Choice)
-	default:
-		err = fault.New(fault.Invalid, "%.20q is not a request", request.Type)
-	}
-	if fault.Is(err, fault.Invalid) {
-		return s.refuse(request, err)
+	command, err := s.direct(s.run, request)
+	if _, isSpeed := command.(survival.SetSpeed); err == nil && command != nil && (s.begun || !isSpeed) {
+		s.touch(ctx)
 	}
 	return err
-}
-
-func (s *session) command(text string) error {
-	command, err := survival.ParseCommand(text)
-	if err != nil {
-		return err
-	}
-	if err := s.run.Apply(command); err != nil {
-		return err
-	}
-	if _, isSpeed := command.(survival.SetSpeed); s.begun || !isSpeed {
-		s.touch()
-	}
-	return nil
 }

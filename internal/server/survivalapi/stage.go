@@ -2,8 +2,12 @@ package survivalapi
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"time"
 
+	"github.com/vivarium/vivarium/internal/colony"
+	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/metrics"
 	"github.com/vivarium/vivarium/internal/server/wire"
@@ -21,7 +25,7 @@ const (
 	maxWaitingEvents = 64
 )
 
-// stage is what playing and watching share: a clock, and the flow of frames to one page.
+// stage is what runs, replays and puzzles share: a clock, and the flow of frames and forecasts to one page.
 type stage struct {
 	socket *wire.Socket[Request]
 
@@ -34,12 +38,62 @@ type stage struct {
 	stale   bool      // the page has not been sent the latest state
 	events  []Event
 	frame   bytes.Buffer
+
+	foresight foresight
+	rested    time.Time // see sparingly
 }
 
-func newStage(socket *wire.Socket[Request]) stage {
-	timer := time.NewTimer(time.Hour)
-	timer.Stop()
-	return stage{socket: socket, timer: timer}
+func (room *Room) newStage(socket *wire.Socket[Request]) stage {
+	stopped := func() *time.Timer {
+		timer := time.NewTimer(time.Hour)
+		timer.Stop()
+		return timer
+	}
+	return stage{socket: socket, timer: stopped(), foresight: foresight{strain: &room.strain, retry: stopped()}}
+}
+
+// picture is a board to show. Its parts are functions, since most turns of a loop send nothing.
+type picture struct {
+	grid    *colony.Grid // nil while there is none
+	status  func() Status
+	outlook func() survival.Outlook // nil where there is no foresight
+}
+
+func pictureOf(game *survival.Game, begun bool, unsaved string) picture {
+	shown := picture{grid: game.Grid(), status: func() Status {
+		status := describeGame(game)
+		status.Begun, status.Unsaved = begun, unsaved
+		return status
+	}}
+	if !game.Over() {
+		shown.outlook = game.Outlook
+	}
+	return shown
+}
+
+// An act is something on a stage that waits for nothing but its clock and its page.
+type act interface {
+	picture() picture
+	step(context.Context) error
+	handle(context.Context, Request) error
+}
+
+func (s *stage) perform(ctx context.Context, a act) (err error) {
+	for err == nil {
+		if err = s.show(a.picture()); err != nil {
+			break
+		}
+		select {
+		case <-s.timer.C:
+			err = a.step(ctx)
+		case request := <-s.socket.Incoming:
+			err = s.answer(ctx, request, a.handle)
+		case <-s.foresight.retry.C:
+		case <-ctx.Done():
+			return nil
+		}
+	}
+	return err
 }
 
 // start makes the timer fire after one interval, unless it is running already.
@@ -59,6 +113,7 @@ func (s *stage) stop() {
 func (s *stage) tick(interval time.Duration) bool {
 	now := time.Now()
 	metrics.Tick("survival", now.Sub(s.due))
+	s.foresight.strain.note(now.Sub(s.due))
 	if !s.blocked.IsZero() && now.Sub(s.blocked) > silenceLimit {
 		s.stop()
 		return false
@@ -82,13 +137,39 @@ func (s *stage) queue(events []survival.Event, width int) {
 // accept notes a request, and reports whether there is more to do about it.
 func (s *stage) accept(request Request) bool {
 	s.window.See(request.Seen)
+	if request.Type == Aim {
+		s.foresight.aimAt(request.Command)
+	}
 	isNew := s.window.Take(request.Seq)
 	s.stale = s.stale || isNew
 	return isNew
 }
 
-func (s *stage) refuse(request Request, reason error) error {
-	return s.socket.Send(Message{Refusal: &Refusal{request.Seq, reason.Error()}})
+// answer has a new request handled, and tells the page if it is refused.
+func (s *stage) answer(ctx context.Context, request Request, handle func(context.Context, Request) error) error {
+	if !s.accept(request) {
+		return nil
+	}
+	err := handle(ctx, request)
+	if fault.Is(err, fault.Invalid) && !wire.IsFinal(err) {
+		return s.socket.Send(Message{Refusal: &Refusal{request.Seq, err.Error()}})
+	}
+	return err
+}
+
+func notARequest(request Request) error {
+	return fault.New(fault.Invalid, "%.20q is not a request", request.Type)
+}
+
+// sparingly does work that replays a run, and makes the page wait some times as long
+// before the next, so that scrubbing cannot make live runs stutter.
+func (s *stage) sparingly(work func() error) error {
+	const rest = 3
+	time.Sleep(time.Until(s.rested))
+	began := time.Now()
+	err := work()
+	s.rested = time.Now().Add(rest * time.Since(began))
+	return err
 }
 
 // introduce tells the page of another run, whose frames follow.
@@ -98,27 +179,31 @@ func (s *stage) introduce(info *RunInfo) error {
 	return s.socket.Send(Message{Run: info})
 }
 
-// show sends a frame if the page lacks one and has room for it.
-func (s *stage) show(game *survival.Game, begun bool, unsaved string) error {
+// show sends a frame, or else a forecast, if the page lacks one and has room for it.
+func (s *stage) show(p picture) error {
 	if s.window.Unseen() >= frameWindow {
 		if s.blocked.IsZero() {
 			s.blocked = time.Now()
 		}
 		return nil
 	}
-	if s.blocked = (time.Time{}); !s.stale {
+	s.blocked = time.Time{}
+	var sight *Sight
+	if p.outlook != nil && (s.stale || s.foresight.owed) {
+		sight = s.foresight.look(p.outlook(), s.stale)
+	}
+	switch {
+	case !s.stale && sight != nil:
+		return s.socket.Send(Message{Sight: sight})
+	case !s.stale || p.grid == nil:
 		return nil
 	}
-	status := describeGame(game)
+	status := p.status()
 	status.Header, status.Playing, status.Events = s.window.Next(), s.playing, s.events
-	status.Begun, status.Unsaved = begun, unsaved
-	if err := encodeFrame(&s.frame, game.Grid(), &status); err != nil {
+	status.Sight = cmp.Or(sight, status.Sight)
+	if err := encodeFrame(&s.frame, p.grid, &status); err != nil {
 		return err
 	}
 	s.stale, s.events = false, s.events[:0]
 	return s.socket.SendBinary(s.frame.Bytes())
-}
-
-func generationTime(game *survival.Game) time.Duration {
-	return time.Second / time.Duration(game.Speed())
 }

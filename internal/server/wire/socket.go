@@ -37,6 +37,9 @@ var ErrGone = errors.New("the connection is closed")
 // Final marks an error that reconnecting would not mend. After it, a page stays away until its user asks.
 func Final(err error) error { return finalError{err} }
 
+// IsFinal reports whether an error has been marked by [Final].
+func IsFinal(err error) bool { return errors.As(err, new(finalError)) }
+
 type finalError struct{ error }
 
 func (f finalError) Unwrap() error { return f.error }
@@ -164,7 +167,7 @@ func hangUp(ctx context.Context, conn *websocket.Conn, err error) {
 		return
 	}
 	code := closeAndRetry
-	if errors.As(err, new(finalError)) {
+	if IsFinal(err) {
 		code = closeForGood
 	}
 	reason := Explain(ctx, err)

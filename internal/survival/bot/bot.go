@@ -19,6 +19,7 @@ type Kind string
 const (
 	Idle    Kind = "idle"    // does nothing
 	Random  Kind = "random"  // stamps anything that is ready, anywhere
+	Guided  Kind = "guided"  // makes the stamp with the best forecast, of a few
 	Skilled Kind = "skilled" // simulates a few stamps, and makes the one that turns out best
 )
 
@@ -37,6 +38,8 @@ func newStrategy(kind Kind, setup survival.Setup) (strategy, error) {
 		return func(game *survival.Game) (survival.Stamp, bool) {
 			return randomStamp(game, random, randomPoint(game.Arena(), random))
 		}, nil
+	case Guided:
+		return guided(random), nil
 	case Skilled:
 		return newPlanner(setup, random).choose, nil
 	}
@@ -70,16 +73,23 @@ func Play(ctx context.Context, kind Kind, setup survival.Setup, speed int) (*sur
 
 // randomStamp places any pattern that is ready, any way round, near centre.
 func randomStamp(game *survival.Game, random *rand.Rand, centre image.Point) (survival.Stamp, bool) {
-	var ready []survival.Pattern
+	ready := readyPatterns(game)
+	if len(ready) == 0 {
+		return survival.Stamp{}, false
+	}
+	return anyWayRound(ready[random.IntN(len(ready))], game, random, centre)
+}
+
+func readyPatterns(game *survival.Game) (ready []survival.Pattern) {
 	for pattern := range survival.Patterns {
 		if game.Cooldown(pattern) == 0 && !game.Locked(pattern) {
 			ready = append(ready, pattern)
 		}
 	}
-	if len(ready) == 0 {
-		return survival.Stamp{}, false
-	}
-	pattern := ready[random.IntN(len(ready))]
+	return ready
+}
+
+func anyWayRound(pattern survival.Pattern, game *survival.Game, random *rand.Rand, centre image.Point) (survival.Stamp, bool) {
 	orientation := survival.Orientation(random.IntN(survival.Orientations))
 	corner, fits := pattern.Shape().Oriented(orientation).Fit(centre, game.Arena())
 	return survival.Stamp{Pattern: pattern, Corner: corner, Orientation: orientation}, fits

@@ -79,3 +79,15 @@ func TestBotsKeepAPersonsPaceAndTheirRunsReplay(t *testing.T) {
 		}
 	}
 }
+
+func TestForesightTriplesAScore(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays over a hundred runs")
+	}
+	for _, difficulty := range survival.Difficulties() {
+		_, random := medians(t, bot.Random, difficulty, survival.StandardSpeed)
+		if _, guided := medians(t, bot.Guided, difficulty, survival.StandardSpeed); guided < 3*random {
+			t.Errorf("on %s the guided bot scores %d, and the random one %d", difficulty, guided, random)
+		}
+	}
+}

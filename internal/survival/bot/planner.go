@@ -39,7 +39,7 @@ func (p *planner) choose(game *survival.Game) (best survival.Stamp, found bool) 
 		if !ok {
 			continue
 		}
-		cells := stamp.Pattern.Shape().Oriented(stamp.Orientation).At(stamp.Corner)
+		cells := stamp.Shape().At(stamp.Corner)
 		if rating := p.simulate(game, cells); rating > bestRating {
 			best, bestRating, found = stamp, rating, true
 		}

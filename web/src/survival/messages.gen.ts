@@ -2,9 +2,13 @@
 
 export type Difficulty = "easy" | "normal" | "hard";
 
-export type RequestType = "join" | "restart" | "play" | "pause" | "command" | "seek" | "speed";
+export type RequestType = "join" | "restart" | "play" | "pause" | "command" | "aim" | "seek" | "speed";
 
 export type EventKind = "won" | "lost" | "landed" | "defeated" | "wave" | "level" | "walls" | "time" | "score" | "generation";
+
+export type Idea = "outweigh" | "block" | "join" | "wall" | "sacrifice";
+
+export type Verdict = "won" | "wiped" | "stalled";
 
 export interface Request {
   seq?: number;
@@ -13,6 +17,7 @@ export interface Request {
   choice?: Choice;
   command?: string;
   value?: number;
+  at?: number;
 }
 
 export interface Message {
@@ -20,6 +25,7 @@ export interface Message {
   refusal?: Refusal;
   outcome?: Outcome;
   warning?: string;
+  sight?: Sight;
 }
 
 export interface Status {
@@ -53,6 +59,9 @@ export interface Status {
   nextArena: [number, number, number, number];
   incoming?: Array<Incoming>;
   events?: Array<Event>;
+  sight?: Sight;
+  defeat?: Defeat;
+  attempt?: Attempt;
 }
 
 export interface Standings {
@@ -60,6 +69,11 @@ export interface Standings {
   own?: Row;
   day?: string;
   today: string;
+}
+
+export interface PuzzleList {
+  puzzles: Array<PuzzleCard>;
+  daily: PuzzleCard;
 }
 
 export interface Choice {
@@ -82,6 +96,8 @@ export interface RunInfo {
   cellStore: number;
   replay?: Score;
   length?: number;
+  practice?: boolean;
+  puzzle?: PuzzleInfo;
 }
 
 export interface Refusal {
@@ -95,6 +111,14 @@ export interface Outcome {
   problem?: string;
   score?: Score;
   name?: string;
+}
+
+export interface Sight {
+  aim?: string;
+  won?: Array<number>;
+  lost?: Array<number>;
+  gain?: number;
+  fight?: Fight;
 }
 
 export interface Incoming {
@@ -111,6 +135,17 @@ export interface Event {
   cells?: Array<number>;
   value?: number;
   points?: number;
+}
+
+export interface Defeat {
+  cause: string;
+  sizes?: Array<number>;
+}
+
+export interface Attempt {
+  hand: Array<string>;
+  verdict?: Verdict;
+  reason?: string;
 }
 
 export interface Row {
@@ -131,6 +166,15 @@ export interface Row {
   rank: number;
   run?: string;
   name?: string;
+}
+
+export interface PuzzleCard {
+  name: string;
+  title: string;
+  idea: Idea;
+  stamps: number;
+  board: Array<string>;
+  solved: boolean;
 }
 
 export interface DockPattern {
@@ -155,6 +199,20 @@ export interface Score {
   generation?: number;
   daily?: string;
   hasReplay?: boolean;
+}
+
+export interface PuzzleInfo {
+  title: string;
+  advice: string;
+  within: number;
+  foresight: boolean;
+  hint: Array<[number, number, number, number]>;
+  next?: string;
+}
+
+export interface Fight {
+  green: Array<number>;
+  red: Array<number>;
 }
 
 export interface Shape {

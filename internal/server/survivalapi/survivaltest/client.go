@@ -53,6 +53,11 @@ func (c *Client) Send(ctx context.Context, request survivalapi.Request) error {
 	return wsjson.Write(ctx, c.conn, request)
 }
 
+// Aim says where the ghost is, or with no command that there is none.
+func (c *Client) Aim(ctx context.Context, command string) error {
+	return wsjson.Write(ctx, c.conn, survivalapi.Request{Type: survivalapi.Aim, Command: command})
+}
+
 // Do sends a request and waits for the frame that answers it. A refusal is its error.
 func (c *Client) Do(ctx context.Context, request survivalapi.Request) error {
 	if err := c.Send(ctx, request); err != nil {
@@ -118,6 +123,8 @@ func (c *Client) readMessage(data []byte) error {
 		c.Refusal = *message.Refusal
 	case message.Outcome != nil:
 		c.Outcome = *message.Outcome
+	case message.Sight != nil:
+		c.Status.Sight = message.Sight
 	default:
 		c.Warning = message.Warning
 	}

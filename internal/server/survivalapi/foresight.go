@@ -1,0 +1,91 @@
+package survivalapi
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/vivarium/vivarium/internal/colony"
+	"github.com/vivarium/vivarium/internal/server/metrics"
+	"github.com/vivarium/vivarium/internal/survival"
+)
+
+const (
+	// One tick that is this late, anywhere in the room, thins out everyone's forecasts for a while.
+	strainingLateness = 10 * time.Millisecond
+	strainLasts       = 100 * time.Millisecond
+
+	// The least time between one page's forecasts.
+	usualGap, strainedGap = 20 * time.Millisecond, 400 * time.Millisecond
+
+	// A loss is worth a warning if it is of this many cells, or of this part of the colony.
+	alarmingLoss, alarmingPart = 12, 4
+)
+
+// strain says whether the room's ticks are running late.
+type strain struct{ until atomic.Int64 }
+
+func (s *strain) note(lateness time.Duration) {
+	if lateness > strainingLateness {
+		s.until.Store(time.Now().Add(strainLasts).UnixNano())
+	}
+}
+
+func (s *strain) isFelt() bool { return time.Now().UnixNano() < s.until.Load() }
+
+// foresight makes one page's forecasts, as often as the room can afford.
+type foresight struct {
+	strain     *strain
+	forecaster survival.Forecaster
+	aim        survival.Placement // nil while the page shows no ghost
+	owed       bool               // the page lacks the forecast of its aim on the board that it shows
+	last       time.Time
+	retry      *time.Timer
+}
+
+func (f *foresight) aimAt(text string) {
+	command, _ := survival.ParseCommand(text) // whatever is no placement is no aim
+	f.aim, _ = command.(survival.Placement)
+	f.owed = true
+}
+
+// look returns what to show over a board. It returns nil if that must wait, and then sets the retry timer.
+func (f *foresight) look(outlook survival.Outlook, withFrame bool) *Sight {
+	strained, gap := f.strain.isFelt(), usualGap
+	if strained {
+		gap = strainedGap
+	}
+	if f.owed = false; f.aim == nil && strained {
+		return &Sight{}
+	}
+	if wait := gap - time.Since(f.last); wait > 0 && (strained || !withFrame) {
+		f.owed = true
+		f.retry.Reset(wait)
+		return nil
+	}
+	f.last = time.Now()
+	if f.aim == nil {
+		return &Sight{Fight: describeDanger(f.forecaster.Danger(outlook), outlook.Grid)}
+	}
+	metrics.Forecast()
+	forecast, _ := f.forecaster.Forecast(outlook, f.aim) // what cannot be placed changes nothing
+	width := outlook.Grid.Bounds().Dx()
+	sight := &Sight{f.aim.String(), cellNumbers(forecast.Won, width), cellNumbers(forecast.Lost, width), forecast.Gain, describeFight(forecast.Fight, width)}
+	if sight.Fight == nil {
+		sight.Fight = describeDanger(forecast.Danger, outlook.Grid)
+	}
+	return sight
+}
+
+func describeDanger(fight survival.Fight, grid *colony.Grid) *Fight {
+	if fight.Stake() < min(alarmingLoss, grid.Cells(colony.Green).Count()/alarmingPart) {
+		return nil
+	}
+	return describeFight(fight, grid.Bounds().Dx())
+}
+
+func describeFight(fight survival.Fight, width int) *Fight {
+	if fight.Stake() == 0 {
+		return nil
+	}
+	return &Fight{cellNumbers(fight.Green, width), cellNumbers(fight.Red, width)}
+}
