@@ -20,22 +20,25 @@ const (
 	arrivalTime = 5 * time.Second
 	leavingTime = 12 * time.Second // after which memory should be back
 	stampEvery  = 20               // frames
+	aimEvery    = 2                // frames, for those who aim
+	aimingPart  = 3                // one player in so many always has a ghost on the board
 
 	onTimeTarget = 99  // per cent of ticks
 	paceTarget   = 99  // per cent of the generations that were due
 	memoryTarget = 500 // MB
 	keptTarget   = 25  // per cent of the memory that the crowd added
 
-	cpuMetric    = "process_cpu_seconds_total"
-	memoryMetric = "process_resident_memory_bytes"
-	peakMetric   = "process_resident_memory_peak_bytes"
-	ticksMetric  = `vivarium_tick_lateness_seconds_count{room="survival"}`
-	onTimeMetric = `vivarium_tick_lateness_seconds_bucket{room="survival",le="%g"}`
-	runsMetric   = `vivarium_runs_finished_total{difficulty="normal"}`
+	cpuMetric       = "process_cpu_seconds_total"
+	memoryMetric    = "process_resident_memory_bytes"
+	peakMetric      = "process_resident_memory_peak_bytes"
+	ticksMetric     = `vivarium_tick_lateness_seconds_count{room="survival"}`
+	onTimeMetric    = `vivarium_tick_lateness_seconds_bucket{room="survival",le="%g"}`
+	forecastsMetric = "vivarium_forecasts_total"
+	runsMetric      = `vivarium_runs_finished_total{difficulty="normal"}`
 )
 
 func (b *bench) measurePlayers(ctx context.Context) error {
-	fmt.Printf("%d Survival players at %d generations a second, under the default limits, for %v\n", b.players, survival.StandardSpeed, b.duration)
+	fmt.Printf("%d Survival players at %d generations a second, a third of them aiming, under the default limits, for %v\n", b.players, survival.StandardSpeed, b.duration)
 	server, err := b.serve(ctx)
 	if err != nil {
 		return err
@@ -57,6 +60,7 @@ func (b *bench) measurePlayers(ctx context.Context) error {
 	}
 
 	b.judgeTicks(before, after, b.players)
+	note("forecasts a second for each who aims", after.rate(forecastsMetric, before)*aimingPart/float64(b.players))
 	note("runs finished and scored a second", after.rate(runsMetric, before))
 	note("cores used by the server", after.rate(cpuMetric, before))
 
@@ -116,22 +120,34 @@ func play(ctx context.Context, url string, player int) error {
 		if err := page.Send(ctx, survivalapi.Request{Type: survivalapi.Play}); err != nil {
 			return err
 		}
-		if err := playRun(ctx, page); err != nil {
+		if err := playRun(ctx, page, player%aimingPart == 0); err != nil {
 			return err
 		}
 	}
 }
 
-func playRun(ctx context.Context, page *survivaltest.Client) error {
+func playRun(ctx context.Context, page *survivaltest.Client, aims bool) error {
 	page.Skim = true
 	defer func() { page.Skim = false }()
-	for !page.Status.Over {
-		next := page.Status.Number + stampEvery
+	pause := stampEvery
+	if aims {
+		pause = aimEvery
+	}
+	for waited := pause; !page.Status.Over; waited += pause {
+		next := page.Status.Number + pause
 		if err := page.Until(ctx, func() bool { return page.Status.Over || page.Status.Number >= next }); err != nil {
 			return err
 		}
-		stamp := fmt.Sprintf("stamp glider %d %d 0", rand.N(page.Run.Width), rand.N(page.Run.Height))
-		if err := page.Send(ctx, survivalapi.Request{Type: survivalapi.Command, Command: stamp}); err != nil {
+		const side = 3
+		stamp := fmt.Sprintf("stamp glider %d %d 0", rand.N(page.Run.Width-side), rand.N(page.Run.Height-side))
+		var err error
+		if waited%stampEvery == 0 {
+			// Every stamp is as late as a stamp may be, so the server plays those generations again.
+			err = page.Send(ctx, survivalapi.Request{Type: survivalapi.Command, Command: stamp, At: new(0)})
+		} else {
+			err = page.Aim(ctx, stamp)
+		}
+		if err != nil {
 			return err
 		}
 	}

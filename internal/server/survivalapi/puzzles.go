@@ -81,7 +81,7 @@ type puzzler struct {
 	room    *Room
 	puzzle  *puzzle.Puzzle
 	attempt *puzzle.Attempt
-	fight   survival.Fight // the attempt's greatest so far
+	fight   survival.Fight // the last generation's greatest
 }
 
 func (room *Room) tryPuzzle(ctx context.Context, socket *wire.Socket[Request], r *http.Request) error {
@@ -141,6 +141,7 @@ func (p *puzzler) step(ctx context.Context) error {
 	if !p.tick(p.interval()) {
 		return nil
 	}
+	p.fight = survival.Fight{}
 	for _, conversion := range p.attempt.Step() {
 		event := survival.Event{Kind: survival.CellsWon, Cells: conversion.Cells}
 		if conversion.To == colony.Red {

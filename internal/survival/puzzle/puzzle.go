@@ -82,6 +82,7 @@ type Attempt struct {
 	Generation int
 	Verdict    Verdict
 
+	loss   [2]int // the sizes of green and red, in the last fight that green lost
 	puzzle *Puzzle
 	start  *colony.Grid
 	// earlier is the board at the last even generation. Most of what Life leaves repeats by the next.
@@ -100,7 +101,7 @@ func (p *Puzzle) beginOn(start *colony.Grid) *Attempt {
 // Reset takes back every stamp and generation.
 func (a *Attempt) Reset() {
 	a.Grid.CopyFrom(a.start)
-	a.Hand, a.Generation, a.Verdict = a.Hand[:0], 0, ""
+	a.Hand, a.Generation, a.Verdict, a.loss = a.Hand[:0], 0, "", [2]int{}
 	for _, stamp := range a.puzzle.Answer {
 		a.Hand = append(a.Hand, stamp.Pattern)
 	}
@@ -131,6 +132,11 @@ func (a *Attempt) Step() []colony.Conversion {
 		a.earlier.CopyFrom(a.Grid)
 	}
 	conversions := a.Grid.Step()
+	for _, conversion := range conversions {
+		if conversion.To == colony.Red {
+			a.loss = [2]int{len(conversion.Cells), conversion.Force}
+		}
+	}
 	a.Generation++
 	green, red := a.Grid.Cells(colony.Green), a.Grid.Cells(colony.Red)
 	switch {
@@ -151,13 +157,17 @@ func (a *Attempt) Outlook() survival.Outlook {
 
 // Explain puts the verdict in words.
 func (a *Attempt) Explain() string {
+	lost := ""
+	if a.loss[0] > 0 {
+		lost = fmt.Sprintf("You lost %d v %d. ", a.loss[0], a.loss[1])
+	}
 	switch a.Verdict {
 	case Won:
 		return fmt.Sprintf("The last red went in generation %d.", a.Generation)
 	case Wiped:
-		return "No green is left."
+		return lost + "No green is left."
 	case Stalled:
-		return fmt.Sprintf("Red still has %d on the board.", a.Grid.Cells(colony.Red).Count())
+		return fmt.Sprintf("%sRed still has %d.", lost, a.Grid.Cells(colony.Red).Count())
 	}
 	return ""
 }

@@ -25,12 +25,15 @@ export async function embellish(page, toStatus, toMessage = {}) {
 export class Room {
   constructor(page) {
     this.page = page;
-    this.board = page.locator(".board-overlay");
+    this.board = page.locator(".board-overlay").last(); // the introduction's, while that is open
     this.dialog = page.getByRole("dialog");
     this.generation = page.getByTestId("generation");
     this.spareCells = page.getByTestId("spare-cells");
     // The latest of the server's words, for what is drawn only on the canvas.
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.hear(payload)));
+    page.on("websocket", (socket) => {
+      if (!socket.url().includes("/intro-")) socket.on("framereceived", ({ payload }) => this.hear(payload));
+    });
+    this.forecast = page.getByTestId("forecast").last();
   }
 
   static async open(page, { introduced = true } = {}) {
@@ -69,6 +72,25 @@ export class Room {
   async tap(across, down) {
     const { x, y } = await this.spot(across, down);
     await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Wins the introduction. Each stamp is given by the middle of its box, as a share of the board. */
+  async winIntroduction(touch) {
+    const boards = [
+      ["The larger group wins", [2 / 9, 6 / 9]],
+      ["Read the number", [7 / 11, 5 / 11]],
+      ["Stop a threat", [6 / 13, 6 / 13]],
+      ["Biggest first", [9.5 / 23, 11.5 / 21], [14 / 23, 16 / 21]],
+    ];
+    for (const [title, ...stamps] of boards) {
+      const dialog = this.page.getByRole("dialog", { name: title });
+      for (const [i, at] of stamps.entries()) {
+        await expect(dialog.locator(".chip-ready")).toHaveCount(stamps.length - i);
+        await dialog.locator(".board > canvas").hover({ trial: true }); // the dialog has come to rest
+        await (touch ? this.tap(...at) : this.click(...at));
+      }
+      await dialog.getByRole("button", { name: /^(Next|Done)$/ }).click();
+    }
   }
 
   /** Draws the green cells of a part of the board, as the server has them. */

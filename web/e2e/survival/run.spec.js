@@ -44,7 +44,9 @@ for (const [name, screen] of Object.entries(screens)) {
 
     test("a run is played through to the leaderboard", async ({ page }) => {
       const room = await Room.open(page, { introduced: false });
-      for (const step of ["Next", "Next", "Next", "Done"]) await room.button(step).click();
+      await (["desktop", "smallPhone"].includes(name)
+        ? room.winIntroduction(screen.hasTouch)
+        : room.button("Skip").click());
       await expect(page.getByRole("region", { name: "Patterns" }).getByRole("button")).toContainText(DOCK);
       await expectNothingCoversTheBoard(room, screen.viewport);
 

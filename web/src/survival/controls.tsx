@@ -1,10 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { type LucideIcon, Pause, Play, RotateCcw, SlidersHorizontal, Trophy } from "lucide-preact";
+import { type LucideIcon, Pause, Play, Puzzle, RotateCcw, SlidersHorizontal, Trophy } from "lucide-preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segmented, Slider, Switch } from "../ui/form";
+import { PUZZLES } from "./addresses";
+import { foresightOn } from "./foresight";
 import { type Game, MAX_SPEED, MIN_SPEED, type Mode } from "./game";
 import { Stats } from "./hud";
+import { BackToGame } from "./missing";
 import { DIFFICULTIES } from "./words";
 
 const STAMP_MODES = [
@@ -61,6 +64,7 @@ export function Handling({ game }: { game: Game }) {
         />
         <small class="muted">{STAMP_MODES.find(({ value }) => value === hand.mode.value)?.note}</small>
       </div>
+      <Switch label="Foresight" checked={foresightOn.value} onChange={(on) => (foresightOn.value = on)} />
     </>
   );
 }
@@ -74,6 +78,16 @@ export function Modes({ game }: { game: Game }) {
     proposed.value = {};
   };
   const { difficulty, daily, unlocks } = { ...game.mode.value, ...proposed.value };
+  if (game.practice) {
+    return (
+      <div class="stack">
+        <p class="muted small">
+          This is practice, from a replay. It is not saved or ranked, and Reset goes back to where you took over.
+        </p>
+        <BackToGame />
+      </div>
+    );
+  }
   return (
     <div>
       <Segmented
@@ -96,6 +110,15 @@ export function Modes({ game }: { game: Game }) {
   );
 }
 
+export function PuzzlesLink({ look = "" }: { look?: string }) {
+  return (
+    <a class={`button ${look}`} href={PUZZLES}>
+      <Puzzle size={18} aria-hidden="true" />
+      Puzzles
+    </a>
+  );
+}
+
 function Explained({ name, note }: { name: string; note: string }) {
   return (
     <span class="explained">
@@ -114,6 +137,7 @@ export function ControlsDialog({ game, onClose }: { game: Game; onClose: () => v
       <RunStats game={game} />
       <Handling game={game} />
       <Modes game={game} />
+      <PuzzlesLink />
     </Dialog>
   );
 }
@@ -142,6 +166,7 @@ export function Bar({ game, onControls, onLeaderboard }: BarProps) {
       <Button tone="quiet" icon={Trophy} onClick={onLeaderboard}>
         Leaderboard
       </Button>
+      <PuzzlesLink look="button-quiet" />
     </div>
   );
 }

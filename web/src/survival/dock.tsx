@@ -23,7 +23,17 @@ interface ChipProps {
   children: ComponentChildren;
 }
 
-function Chip({ name, shortcut, description, pressed, charge, ready, seconds = 0, onClick, children }: ChipProps) {
+export function Chip({
+  name,
+  shortcut,
+  description,
+  pressed,
+  charge,
+  ready,
+  seconds = 0,
+  onClick,
+  children,
+}: ChipProps) {
   return (
     <button
       type="button"
@@ -109,6 +119,16 @@ function Tool({ icon: Icon, name, shortcut, ...button }: ToolProps) {
   );
 }
 
+export function Turners({ hand }: { hand: Hand }) {
+  const single = hand.selected.value === null;
+  return (
+    <>
+      <Tool icon={RotateCw} name="Rotate" shortcut="Z" disabled={single} onClick={() => hand.turn(1)} />
+      <Tool icon={FlipHorizontal2} name="Flip" shortcut="X" disabled={single} onClick={() => hand.flip()} />
+    </>
+  );
+}
+
 export function Dock({ game: { link, hand } }: { game: Game }) {
   const [run, frame] = [link.run.value, link.frame.value];
   if (!run || !frame) return <div class="dock" />;
@@ -132,8 +152,7 @@ export function Dock({ game: { link, hand } }: { game: Game }) {
           {frame.spareCells}
         </span>
       </Chip>
-      <Tool icon={RotateCw} name="Rotate" shortcut="Z" disabled={single} onClick={() => hand.turn(1)} />
-      <Tool icon={FlipHorizontal2} name="Flip" shortcut="X" disabled={single} onClick={() => hand.flip()} />
+      <Turners hand={hand} />
     </section>
   );
 }

@@ -1,15 +1,18 @@
 import "./game-over.css";
-import { CirclePlay, RotateCcw, Trophy } from "lucide-preact";
+import { CirclePlay, Rewind, RotateCcw, Trophy } from "lucide-preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { NameForm, useName } from "../ui/name-form";
+import { OWN_RUN, watchAddress } from "./addresses";
 import type { Frame } from "./frame";
 import type { Game } from "./game";
 import { Figures } from "./hud";
-import { watchAddress } from "./leaderboard";
 import type { Row, RunInfo } from "./messages.gen";
 import type { Scoring } from "./scoring";
-import { clock, count, modeOf, ordinal, shortDay } from "./words";
+import { ShareButton } from "./share";
+import { clock, count, isRanked, modeOf, ordinal, shortDay } from "./words";
+
+const LAST_SECONDS = 8;
 
 interface GameOverProps {
   game: Game;
@@ -34,7 +37,7 @@ function gapAbove(own: Row, rows: Row[]): string {
 /** Where the run leaves its player. They have one row, so only their best has a rank. */
 function Standing({ run, scoring }: { run: RunInfo; scoring: Scoring }) {
   const outcome = scoring.outcome.value;
-  if (run.unlocks) return <p>This variant is not ranked.</p>;
+  if (!isRanked(run)) return <p>{run.practice ? "Practice" : "This variant"} is not ranked.</p>;
   if (outcome?.waiting) return <p>Storage is down. Your score is kept, and will be saved when it is back.</p>;
   if (outcome?.problem) return <p>Not ranked: {outcome.problem}.</p>;
   if (!outcome?.score) return <p>Saving…</p>;
@@ -70,6 +73,10 @@ function Result({ game, run, frame, interrupts, onLeaderboard }: ResultProps) {
   const { scoring, ending } = game;
   const name = useName(scoring.name.value, (typed) => scoring.nameThisRun(typed));
   const scored = scoring.outcome.value?.score;
+  const lastSeconds = watchAddress(
+    scored?.hasReplay ? scored.id : OWN_RUN,
+    frame.generation - LAST_SECONDS * frame.speed,
+  );
   // A second try at leaving goes ahead, whether or not the name could be saved.
   const leaveBy = (next: () => void) => async () => ((await name.save()) || name.error !== "") && next();
   const actions = (
@@ -93,7 +100,18 @@ function Result({ game, run, frame, interrupts, onLeaderboard }: ResultProps) {
         <b class="figures">{count(frame.score)}</b>
         <Standing run={run} scoring={scoring} />
       </div>
-      {!run.unlocks && <NameForm name={name} />}
+      {isRanked(run) && <NameForm name={name} />}
+      <div class="cause">
+        <p class="small">{frame.defeat?.cause}</p>
+        {!run.practice && (
+          <div class="row">
+            <Button icon={Rewind} onClick={leaveBy(() => location.assign(lastSeconds))}>
+              Last seconds
+            </Button>
+            {run.daily && <ShareButton day={run.daily} frame={frame} scoring={scoring} />}
+          </div>
+        )}
+      </div>
       <div class="summary">
         <Figures
           figures={[

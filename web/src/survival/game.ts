@@ -1,9 +1,10 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { track } from "../ui/analytics";
 import { ask } from "../ui/dialog";
 import { stored } from "../ui/stored";
 import { toast } from "../ui/toast";
 import { capitalised } from "../ui/words";
+import { replayPath } from "./addresses";
 import { Ending } from "./ending";
 import type { Frame } from "./frame";
 import { Hand } from "./hand";
@@ -25,14 +26,11 @@ export type Mode = Pick<Choice, "difficulty" | "daily" | "unlocks">;
 
 /** The player's own run, and all that the page can ask of it. */
 export class Game {
-  readonly link = new Link("/api/survival/play", {
-    open: () => this.link.socket.command({ type: "join", choice: this.choice(this.mode.value) }),
-    message: (message) => this.hear(message),
-  });
-  readonly hand = new Hand(this.link);
-  readonly scoring = new Scoring(this.link);
-  readonly ending = new Ending(this.link);
-  readonly speed = stored("survival.speed", STANDARD_SPEED);
+  readonly link: Link;
+  readonly hand: Hand;
+  readonly scoring: Scoring;
+  readonly ending: Ending;
+  readonly speed: Signal<number>;
   readonly over = computed(() => Boolean(this.link.frame.value?.over));
 
   private readonly difficulty = stored<Difficulty>("survival.difficulty", "normal");
@@ -47,13 +45,25 @@ export class Game {
   private screen: Choice["screen"] = [innerWidth, innerHeight];
   private shapedFor = this.screen;
 
-  constructor() {
+  /** A practice run takes over a replay, and leaves the player's own run and choices alone. */
+  constructor(readonly practice?: { replay: string; from: string }) {
+    const path = practice
+      ? `${replayPath(practice.replay)}/practice?from=${encodeURIComponent(practice.from)}`
+      : "/api/survival/play";
+    this.link = new Link(path, {
+      open: () => this.link.socket.command({ type: "join", choice: this.choice(this.mode.value) }),
+      message: (message) => this.hear(message),
+    });
+    this.hand = new Hand(this.link);
+    this.scoring = new Scoring(this.link);
+    this.ending = new Ending(this.link);
+    this.speed = practice ? signal(STANDARD_SPEED) : stored("survival.speed", STANDARD_SPEED);
     pauseWhenAway(this.link);
     this.link.run.subscribe((run) => run && this.meet(run));
-    this.mode.subscribe((mode) => this.remember(mode));
+    if (!practice) this.mode.subscribe((mode) => this.remember(mode));
     let before: Frame | null = null;
     this.link.frame.subscribe((frame) => {
-      if (frame && before) this.compare(before, frame);
+      if (frame && before && !practice) this.compare(before, frame);
       if (frame && !frame.over && this.link.socket.settled.value) this.speed.value = frame.speed;
       before = frame;
     });
@@ -72,7 +82,7 @@ export class Game {
 
   tryAgain() {
     this.restart(this.mode.value);
-    this.link.setPlaying(true);
+    if (!this.practice) this.link.setPlaying(true); // a practice run begins in the thick of it
   }
 
   /** Starts a new run, of the same kind unless told otherwise. */
@@ -80,7 +90,7 @@ export class Game {
     if (this.tooLate) return;
     const frame = this.link.frame.value;
     // Reset says what it does, but a difficulty or a switch does not.
-    if (frame && !frame.over && (change ? frame.begun : frame.timeSurvived >= WORTH_ASKING_SECONDS)) {
+    if (frame && !frame.over && !this.practice && (change ? frame.begun : frame.timeSurvived >= WORTH_ASKING_SECONDS)) {
       const text = "A run is scored only when it is played to the end.";
       if (!(await ask({ title: "Abandon this run?", text, action: "Start again", danger: true }))) return;
     }

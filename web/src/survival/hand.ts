@@ -14,6 +14,8 @@ export interface Ghost {
   cells: number[];
   heading: [number, number];
   ready: boolean;
+  /** What would place it. */
+  command: string;
 }
 
 function turned(orientation: number, quarters: number): number {
@@ -33,6 +35,8 @@ export class Hand {
   readonly aim = signal<Point | null>(null);
   /** Whether the board is shown a quarter turn clockwise. */
   readonly boardTurned = signal(false);
+  /** Where a puzzle's stamps could go, once the player has asked. */
+  readonly hints = signal<Box[]>([]);
   readonly complaint = signal<{ text: string; box: Box } | null>(null);
 
   /** By pattern, as they look on the screen. */
@@ -41,6 +45,7 @@ export class Hand {
   private complaintTimer?: number;
 
   readonly pattern = computed(() => this.link.run.value?.dock.find(({ id }) => id === this.selected.value));
+  readonly replaces = computed(() => this.mode.value === "replace" && !this.link.run.value?.puzzle);
   readonly unconfirmed = computed(() => this.sent.value.filter(({ seq }) => !this.link.socket.answered(seq)));
   readonly ghost = computed(() => (this.aim.value ? this.ghostAt(this.aim.value) : null));
 
@@ -87,14 +92,16 @@ export class Hand {
   place() {
     const ghost = this.ghost.value;
     if (!ghost) return;
-    const pattern = this.pattern.value;
-    const [x, y] = ghost.box;
-    const command = pattern
-      ? `${this.mode.value} ${pattern.id} ${x} ${y} ${this.onBoard(pattern)}`
-      : `toggle ${x} ${y}`;
-    const seq = this.link.socket.command({ type: "command", command });
+    const at = this.link.frame.value?.generation;
+    const seq = this.link.socket.command({ type: "command", command: ghost.command, at });
     if (seq) this.sent.value = [...this.unconfirmed.value, { seq, ghost }];
     else this.complain("there is no connection", ghost.box);
+  }
+
+  /** For a key: the first press only brings up the ghost. */
+  placeOrAim() {
+    if (this.aim.value) this.place();
+    else this.nudge(0, 0);
   }
 
   /** Shows a refusal on the board, and reports whether it was of something placed there. */
@@ -121,7 +128,7 @@ export class Hand {
 
   private ghostAt(aim: Point): Ghost | null {
     const [run, frame, pattern] = [this.link.run.value, this.link.frame.value, this.pattern.value];
-    if (!run || !frame || frame.over) return null;
+    if (!run || !frame || frame.over || (frame.attempt && (frame.playing || frame.generation > 0))) return null;
     const { width, height, cells, heading } = pattern?.shapes[this.onBoard(pattern)] ?? SINGLE_CELL;
     const [left, top, arenaWidth, arenaHeight] = frame.arena;
     const x = clamp(Math.round(aim.x - width / 2), left, left + arenaWidth - width);
@@ -130,6 +137,8 @@ export class Hand {
       ? frame.cooldowns[run.dock.indexOf(pattern)] === 0 && !frame.locked?.includes(pattern.id)
       : frame.spareCells > 0;
     const onBoard = (cell: number) => (y + Math.floor(cell / width)) * run.width + x + (cell % width);
-    return { box: [x, y, width, height], cells: cells.map(onBoard), heading, ready };
+    const verb = this.replaces.value ? "replace" : "stamp";
+    const command = pattern ? `${verb} ${pattern.id} ${x} ${y} ${this.onBoard(pattern)}` : `toggle ${x} ${y}`;
+    return { box: [x, y, width, height], cells: cells.map(onBoard), heading, ready, command };
   }
 }

@@ -36,6 +36,3 @@ export function loadStandings(query: string, report: (loaded: Loaded) => void): 
 export async function nameScore(run: string, name: string): Promise<string> {
   return (await postJSON<{ name: string }>(`/api/survival/runs/${run}/name`, { name })).name;
 }
-
-export const watchAddress = (scoreId: number) => `/survival?replay=${scoreId}`;
-export const downloadAddress = (scoreId: number) => `/api/survival/replays/${scoreId}`;

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Channel } from "../ui/channel";
 import { decodeFrame, type Frame } from "./frame";
-import type { Choice, Message, Request, RunInfo } from "./messages.gen";
+import type { Choice, Message, Request, RunInfo, Sight } from "./messages.gen";
 
 const SEEN_EVERY = 4; // frames; the server's window is a few times this
 
@@ -14,6 +14,8 @@ interface Handlers {
 export class Link {
   readonly run = signal<RunInfo | null>(null);
   readonly frame = signal<Frame | null>(null);
+  /** The server's latest word on what is to come. A busy server lets it fall behind the frame. */
+  readonly sight = signal<Sight & { current: boolean }>({ current: false });
   readonly socket: Channel<Message, Request>;
 
   private readonly wish = signal({ playing: false, seq: 0 });
@@ -37,6 +39,7 @@ export class Link {
         close: () => this.expect(false, this.socket.nextSeq),
         message: (message) => {
           this.announced = message.run ?? this.announced;
+          if (message.sight) this.sight.value = { ...message.sight, current: true };
           handlers.message?.(message);
         },
         binary: (data) => this.receive(data),
@@ -62,7 +65,7 @@ export class Link {
   }
 
   /** Asks for a new run, which starts paused. */
-  restart(choice: Choice) {
+  restart(choice?: Choice) {
     this.interrupted = null;
     const seq = this.socket.command({ type: "restart", choice });
     if (seq) this.expect(false, seq);
@@ -78,6 +81,7 @@ export class Link {
     batch(() => {
       this.run.value = this.announced;
       this.frame.value = frame;
+      this.sight.value = frame.sight ? { ...frame.sight, current: true } : { ...this.sight.value, current: false };
       this.socket.receive(frame);
     });
     this.socket.acknowledge();

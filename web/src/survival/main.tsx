@@ -1,14 +1,19 @@
 import { mount } from "../ui/shell";
 import { Game } from "./game";
 import { Play } from "./play";
+import { Attempt } from "./puzzle/attempt";
+import { PuzzleList } from "./puzzle/list";
+import { PuzzlePage } from "./puzzle/page";
 import { playSounds } from "./sound";
 import { Replay, Watch } from "./watch";
 
-const scoreId = new URLSearchParams(location.search).get("replay");
-if (scoreId) {
-  mount(<Watch replay={new Replay(scoreId)} />);
-} else {
-  const game = new Game();
+function page({ replay, from, practice, puzzle, puzzles }: Partial<Record<string, string>>) {
+  if (puzzle) return <PuzzlePage attempt={new Attempt(puzzle)} />;
+  if (puzzles !== undefined) return <PuzzleList />;
+  if (replay && !practice) return <Watch replay={new Replay(replay, Number.parseInt(from ?? "", 10) || 0)} />;
+  const game = new Game(replay && practice ? { replay, from: practice } : undefined);
   playSounds(game.link);
-  mount(<Play game={game} />);
+  return <Play game={game} />;
 }
+
+mount(page(Object.fromEntries(new URLSearchParams(location.search))));

@@ -3,15 +3,17 @@ import { Shell } from "../ui/shell";
 import { SoundButton } from "../ui/sound";
 import { stored } from "../ui/stored";
 import { Board } from "./board/board";
-import { Bar, ControlsDialog, Handling, Modes, RunStats, Transport } from "./controls";
+import { Bar, ControlsDialog, Handling, Modes, PuzzlesLink, RunStats, Transport } from "./controls";
 import { Dock } from "./dock";
 import type { Game } from "./game";
 import { GameOver } from "./game-over";
 import { Hud } from "./hud";
-import { Intro, Rules } from "./intro";
 import { gameKeys } from "./keys";
 import { layoutClass, wide } from "./layout";
+import { Missing } from "./missing";
 import { Prompts } from "./prompts";
+import { Intro } from "./puzzle/intro";
+import { Rules } from "./rules";
 import { LeaderboardDialog, ScoresPanel } from "./scores";
 
 const introduced = stored("survival.introduced", false);
@@ -23,6 +25,10 @@ const show = (which: typeof dialog.value) => () => {
 
 export function Play({ game }: { game: Game }) {
   const keys = gameKeys(game, { intro: () => (introduced.value = false), leaderboard: show("leaderboard") });
+  const { state, reason = "" } = game.link.socket.connection.value;
+  if (game.practice && state === "refused" && !game.link.run.value) {
+    return <Missing title="This replay cannot be taken over" reason={reason} />;
+  }
   return (
     <Shell room="Survival" socket={game.link.socket} shortcuts={keys} help={<Rules />} actions={<SoundButton />}>
       <div class={layoutClass.value}>
@@ -34,6 +40,7 @@ export function Play({ game }: { game: Game }) {
         <Dock game={game} />
         {wide.value ? (
           <div class="side side-right">
+            <PuzzlesLink />
             <ScoresPanel game={game} onAllTime={show("all-time")} />
           </div>
         ) : (
@@ -57,7 +64,7 @@ function Panels({ game }: { game: Game }) {
         <Handling game={game} />
       </section>
       <section class="panel" aria-label="Difficulty">
-        <h2 class="eyebrow">Difficulty</h2>
+        <h2 class="eyebrow">{game.practice ? "Practice" : "Difficulty"}</h2>
         <Modes game={game} />
       </section>
       <section class="panel" aria-label="Stats">

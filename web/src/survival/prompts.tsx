@@ -42,7 +42,7 @@ function Waiting({ game: { link, ending } }: { game: Game }) {
   const start = touchScreen.value ? "Tap Play" : "Press Space";
   return (
     <p class={frame.generation === 0 ? "prompt" : "prompt prompt-passing"}>
-      <b>{frame.generation === 0 ? modeOf(run) : "Paused"}</b> · {start} to{" "}
+      <b>{frame.generation === 0 || run.practice ? modeOf(run) : "Paused"}</b> · {start} to{" "}
       {frame.generation === 0 ? "begin" : "carry on"}
     </p>
   );

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { CirclePlay, Download, type LucideIcon, Pencil } from "lucide-preact";
 import { NameForm, useName } from "../ui/name-form";
 import { capitalised } from "../ui/words";
-import { downloadAddress, watchAddress } from "./leaderboard";
+import { replayPath, watchAddress } from "./addresses";
 import type { Row, Standings } from "./messages.gen";
 import type { Scoring } from "./scoring";
 import { clock, count, day } from "./words";
@@ -77,12 +77,7 @@ function ReplayLinks({ row, withDownload }: { row: Row; withDownload: boolean })
         <IconLink icon={CirclePlay} label={`Watch the run by ${row.username}`} href={watchAddress(row.id)} />
       )}
       {row.hasReplay && withDownload && (
-        <IconLink
-          icon={Download}
-          label={`Download the run by ${row.username}`}
-          href={downloadAddress(row.id)}
-          download
-        />
+        <IconLink icon={Download} label={`Download the run by ${row.username}`} href={replayPath(row.id)} download />
       )}
     </span>
   );

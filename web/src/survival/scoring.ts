@@ -5,7 +5,7 @@ import { loadStandings, nameScore, scoresChanged } from "./leaderboard";
 import type { Link } from "./link";
 import type { Outcome, Standings } from "./messages.gen";
 import { announce } from "./notices";
-import { ordinal } from "./words";
+import { isRanked, ordinal } from "./words";
 
 /** The player's name, what became of their run's score, and the leaderboard that it is played for. */
 export class Scoring {
@@ -26,8 +26,8 @@ export class Scoring {
   readonly standings = signal<Standings | null>(null);
   /** The player's best on that leaderboard, which takes in a finished run even while storage is down. */
   readonly best = computed(() => {
-    const [standings, frame] = [this.standings.value, this.link.frame.value];
-    const justScored = frame?.over && !this.link.run.value?.unlocks && !this.outcome.value?.problem;
+    const [standings, run, frame] = [this.standings.value, this.link.run.value, this.link.frame.value];
+    const justScored = frame?.over && run && isRanked(run) && !this.outcome.value?.problem;
     return Math.max(standings?.own?.score ?? 0, justScored ? frame.score : 0);
   });
 
@@ -39,7 +39,7 @@ export class Scoring {
     effect(() => {
       void scoresChanged.value;
       const run = link.run.peek();
-      if (!run || run.unlocks) return;
+      if (!run || !isRanked(run)) return;
       const query = this.asMe(run.daily ? `daily=${run.daily}` : `difficulty=${run.difficulty}`);
       return loadStandings(query, ({ standings }) => {
         if (standings) this.standings.value = standings;

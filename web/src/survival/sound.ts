@@ -1,9 +1,11 @@
 import { type Note, sound } from "../ui/sound";
+import type { Frame } from "./frame";
 import type { Link } from "./link";
 import type { Event } from "./messages.gen";
 
 const STAMP: Note = { from: 330, to: 440, seconds: 0.08, wave: "triangle", volume: 0.12 };
 const DEFEAT: Note = { from: 220, to: 40, seconds: 1.1, wave: "sawtooth", volume: 0.08 };
+const SOLVED: Note = { from: 523, to: 1047, seconds: 0.5, wave: "triangle", volume: 0.12 };
 const NOTES: Partial<Record<Event["kind"], Note>> = {
   won: { from: 660, to: 880, seconds: 0.07, wave: "sine", volume: 0.05 },
   lost: { from: 200, to: 140, seconds: 0.1, wave: "triangle", volume: 0.07 },
@@ -14,6 +16,8 @@ const NOTES: Partial<Record<Event["kind"], Note>> = {
 };
 const WHOLE_TONE = 2 ** (1 / 6);
 
+const held = ({ attempt }: Frame) => attempt?.hand.length ?? 0;
+
 /** Gives a run its sounds, at most one of each kind in a frame. A streak climbs the scale. */
 export function playSounds(link: Link) {
   let before = link.frame.peek();
@@ -23,8 +27,8 @@ export function playSounds(link: Link) {
         const note = NOTES[kind];
         if (note) sound(note, kind === "defeated" ? WHOLE_TONE ** streak : 1);
       }
-      if (frame.cellsPlaced > before.cellsPlaced) sound(STAMP);
-      if (frame.over && !before.over) sound(DEFEAT);
+      if (frame.cellsPlaced > before.cellsPlaced || held(frame) < held(before)) sound(STAMP);
+      if (frame.over && !before.over) sound(frame.attempt?.verdict === "won" ? SOLVED : DEFEAT);
     }
     before = frame;
   });

@@ -1,20 +1,19 @@
 import "./watch.css";
 import { computed, effect, signal } from "@preact/signals";
-import { ArrowLeft, Download, Pause, Play, VideoOff } from "lucide-preact";
+import { ArrowLeft, Download, Hand, Pause, Play } from "lucide-preact";
 import { Button, IconButton } from "../ui/button";
-import { Empty } from "../ui/empty";
 import { Slider } from "../ui/form";
 import { Shell } from "../ui/shell";
 import type { Shortcut } from "../ui/shortcuts";
-import { capitalised } from "../ui/words";
+import { OWN_RUN, practiceAddress, replayPath } from "./addresses";
 import { Board } from "./board/board";
 import { Hud, Stats } from "./hud";
-import { Rules } from "./intro";
 import { layoutClass, wide } from "./layout";
-import { downloadAddress } from "./leaderboard";
 import { Link } from "./link";
 import type { RunInfo, Score } from "./messages.gen";
+import { Missing } from "./missing";
 import { pauseWhenAway } from "./pausing";
+import { Rules } from "./rules";
 import { clock, count, day, modeOf } from "./words";
 
 const FASTEST = 8;
@@ -27,10 +26,13 @@ export class Replay {
   /** Where the viewer has dragged to. Only one seek is under way at a time, and then the latest. */
   private readonly wanted = signal<number | null>(null);
   private asked: number | null = null;
-  readonly position = computed(() => this.wanted.value ?? this.link.frame.value?.generation ?? 0);
+  readonly position = computed(() => this.wanted.value ?? this.link.frame.value?.generation ?? this.from);
 
-  constructor(scoreId: string) {
-    this.link = new Link(`/api/survival/replays/${encodeURIComponent(scoreId)}/watch`, { open: () => this.carryOn() });
+  constructor(
+    readonly id: string,
+    private readonly from: number,
+  ) {
+    this.link = new Link(`${replayPath(id)}/watch`, { open: () => this.carryOn() });
     pauseWhenAway(this.link);
     effect(() => {
       const wanted = this.wanted.value;
@@ -46,6 +48,10 @@ export class Replay {
 
   seek(generation: number) {
     this.wanted.value = Math.max(0, generation);
+  }
+
+  takeOver() {
+    location.assign(practiceAddress(this.id, this.position.value));
   }
 
   cycleSpeed() {
@@ -68,6 +74,7 @@ export function Watch({ replay }: { replay: Replay }) {
   const { state, reason = "" } = link.socket.connection.value;
   const keys: Shortcut[] = [
     { keys: ["Space"], label: "Play or pause", run: () => replay.togglePlay() },
+    { keys: ["t"], label: "Take over, for practice", run: () => replay.takeOver() },
     {
       keys: ["ArrowLeft", "ArrowRight"],
       label: "Skip back or forward",
@@ -75,16 +82,7 @@ export function Watch({ replay }: { replay: Replay }) {
       run: (key) => replay.seek(replay.position.value + (key === "ArrowLeft" ? -SKIP : SKIP)),
     },
   ];
-  if (state === "refused") {
-    return (
-      <Shell room="Survival" help={<Rules />}>
-        <Empty icon={VideoOff} title="This replay cannot be shown">
-          <p>{capitalised(reason)}.</p>
-          <BackToGame />
-        </Empty>
-      </Shell>
-    );
-  }
+  if (state === "refused") return <Missing title="This replay cannot be shown" reason={reason} />;
   return (
     <Shell room="Survival" socket={link.socket} shortcuts={keys} help={<Rules />}>
       <div class={`${layoutClass.value} watching`}>
@@ -92,7 +90,7 @@ export function Watch({ replay }: { replay: Replay }) {
         <Board link={link} />
         {run?.replay && (
           <div class="side">
-            <Credit run={run} score={run.replay} />
+            <Credit replay={replay} run={run} score={run.replay} />
             <Scrubber replay={replay} length={run.length ?? 0} />
             {wide.value && (
               <section class="panel" aria-label="Stats">
@@ -106,16 +104,7 @@ export function Watch({ replay }: { replay: Replay }) {
   );
 }
 
-function BackToGame() {
-  return (
-    <a class="button" href="/survival">
-      <ArrowLeft size={18} aria-hidden="true" />
-      Back to your game
-    </a>
-  );
-}
-
-function Credit({ run, score }: { run: RunInfo; score: Score }) {
+function Credit({ replay, run, score }: { replay: Replay; run: RunInfo; score: Score }) {
   return (
     <section class="panel" aria-label="Replay">
       <p class="who">
@@ -123,12 +112,17 @@ function Credit({ run, score }: { run: RunInfo; score: Score }) {
           {count(score.score)} · <bdi>{score.username}</bdi>
         </b>
         <small class="muted">
-          {modeOf(run)} · {clock(score.timeSurvived)} · {day(score.timestamp)}
+          {modeOf(run)} · {clock(score.timeSurvived)} {replay.id !== OWN_RUN && `· ${day(score.timestamp)}`}
         </small>
       </p>
       <div class="transport">
-        <BackToGame />
-        <a class="button button-icon" href={downloadAddress(score.id)} aria-label="Download" title="Download" download>
+        <a class="button button-icon" href="/survival" aria-label="Back to your game" title="Back to your game">
+          <ArrowLeft size={18} aria-hidden="true" />
+        </a>
+        <Button icon={Hand} title="Play on from this moment, unranked (T)" onClick={() => replay.takeOver()}>
+          Take over
+        </Button>
+        <a class="button button-icon" href={replayPath(replay.id)} aria-label="Download" title="Download" download>
           <Download size={18} aria-hidden="true" />
         </a>
       </div>

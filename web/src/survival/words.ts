@@ -14,6 +14,8 @@ const DAY_MS = 86_400_000;
 
 export const count = (n: number) => numbers.format(n);
 
+export const signed = (n: number) => (n > 0 ? `+${n}` : String(n).replace("-", "−"));
+
 export const day = (timestamp: string) => days.format(new Date(timestamp));
 
 /** The day of a daily challenge, which is a date in UTC wherever the player is. */
@@ -33,6 +35,11 @@ export function ordinal(place: number): string {
 
 /** Names what kind of run this is, such as "Hard". */
 export function modeOf(run: RunInfo): string {
+  if (run.practice) return "Practice";
   if (run.daily) return `Challenge of ${shortDay(run.daily)}`;
   return capitalised(run.difficulty) + (run.unlocks ? ", unranked" : "");
+}
+
+export function isRanked(run: RunInfo): boolean {
+  return !run.unlocks && !run.practice;
 }

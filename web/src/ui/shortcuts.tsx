@@ -24,13 +24,13 @@ function nameOf(event: KeyboardEvent): string {
   return `${command ? "Mod+" : ""}${shifted ? "Shift+" : ""}${key.length === 1 ? key.toLowerCase() : key}`;
 }
 
-/** Listens for the given keys while no dialog is open and no field is being typed in. */
-export function useShortcuts(shortcuts: readonly Shortcut[]) {
+/** Listens for the given keys while no field is being typed in, and no dialog is open but those that the caller is in. */
+export function useShortcuts(shortcuts: readonly Shortcut[], dialogs = 0) {
   const current = useRef(shortcuts);
   current.current = shortcuts;
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || event.altKey || openDialogs.value > 0 || belongsToControl(event)) return;
+      if (event.defaultPrevented || event.altKey || openDialogs.value > dialogs || belongsToControl(event)) return;
       const name = nameOf(event);
       const shortcut = current.current.find(({ keys, run }) => run && keys.includes(name));
       if (!shortcut) return;

@@ -1,10 +1,10 @@
 import "./bestiary.css";
 import { Gift } from "lucide-preact";
+import { useAnswer } from "../ui/answer";
 import { IconButton } from "../ui/button";
 import { Refusal } from "../ui/form";
 import { copyGift, giftLink } from "../ui/gift";
 import { capitalised } from "../ui/words";
-import { useAnswer } from "./api";
 import type { Bestiary, BredEntry, GeneSources, WildEntry } from "./messages.gen";
 import { pictureAddress } from "./paint/puppet";
 import { describe } from "./words";

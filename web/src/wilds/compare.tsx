@@ -2,9 +2,9 @@ import "./compare.css";
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useAnswer } from "../ui/answer";
 import { Button } from "../ui/button";
 import { Refusal } from "../ui/form";
-import { useAnswer } from "./api";
 import type { Shared } from "./messages.gen";
 
 export function toggle(picked: Signal<string[]>, part: string) {

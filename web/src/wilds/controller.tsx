@@ -12,7 +12,8 @@ import { arrowsAreIdle, useBindings } from "./bindings";
 import { Compare, toggle } from "./compare";
 import type { Binding, Controller, Match } from "./messages.gen";
 
-const UNUSED_PICKS = "The parts that you picked are on no key yet. Put their sequence on one, or save again without them.";
+const UNUSED_PICKS =
+  "The parts that you picked are on no key yet. Put their sequence on one, or save again without them.";
 
 interface Props {
   /** Of the creature. */

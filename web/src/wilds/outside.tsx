@@ -6,7 +6,6 @@ import { Button } from "../ui/button";
 import { fitCanvas } from "../ui/canvas";
 import { openDialogs } from "../ui/dialog";
 import { closeOnBack } from "../ui/history";
-import { toast } from "../ui/toast";
 import { Shell } from "../ui/shell";
 import { SoundButton } from "../ui/sound";
 import { toast } from "../ui/toast";

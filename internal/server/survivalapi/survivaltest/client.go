@@ -88,7 +88,9 @@ func (c *Client) Read(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if kind == websocket.MessageText {
+	if kind == websocket.MessageText && c.Skim && bytes.HasPrefix(data, []byte(`{"sight"`)) {
+		return nil
+	} else if kind == websocket.MessageText {
 		return c.readMessage(data)
 	}
 	cells := 2 * c.Run.Height * ((c.Run.Width + 7) / 8)

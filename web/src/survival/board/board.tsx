@@ -1,11 +1,13 @@
 import "./board.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { capitalised } from "../../ui/words";
+import { Foresight } from "../foresight";
 import type { Hand } from "../hand";
 import type { Link } from "../link";
 import { Notices } from "../notices";
+import { signed } from "../words";
 import { Painter } from "./painter";
 import { followPointer } from "./pointer";
 import type { View } from "./view";
@@ -25,13 +27,14 @@ interface BoardProps {
 export function Board({ link, hand, onResize, children }: BoardProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useSignal<View | null>(null);
+  const foresight = useMemo(() => new Foresight(link, hand), []);
 
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return;
     const measure = () => onResize?.(element.clientWidth, element.clientHeight);
     measure();
-    const painter = new Painter(element, link, hand, (fitted) => {
+    const painter = new Painter(element, link, hand, foresight, (fitted) => {
       view.value = fitted;
       if (hand) hand.boardTurned.value = fitted.turned;
       queueMicrotask(measure);
@@ -39,6 +42,7 @@ export function Board({ link, hand, onResize, children }: BoardProps) {
     const stopFollowing = hand && followPointer(element, hand, view);
     return () => {
       painter.stop();
+      foresight.stop();
       stopFollowing?.();
     };
   }, []);
@@ -58,6 +62,7 @@ export function Board({ link, hand, onResize, children }: BoardProps) {
         </Overlay>
       )}
       {view.value && hand && <Complaint view={view.value} hand={hand} />}
+      {hand && <Spoken link={link} foresight={foresight} />}
     </div>
   );
 }
@@ -66,11 +71,23 @@ export function Board({ link, hand, onResize, children }: BoardProps) {
 function Overlay({ view, link, children }: { view: View; link: Link; children: ComponentChildren }) {
   const [left, top, width, height] = view.whole.map((pixels) => pixels / view.density);
   const frame = link.frame.value;
-  const critical = frame !== null && frame.green <= CRITICAL;
+  const critical = frame !== null && !frame.attempt && frame.green <= CRITICAL;
   return (
     <div class={critical ? "board-overlay board-critical" : "board-overlay"} style={{ left, top, width, height }}>
       {children}
     </div>
+  );
+}
+
+/** The ghost's forecast in words. In play it changes too fast to be read out. */
+function Spoken({ link, foresight }: { link: Link; foresight: Foresight }) {
+  const seen = link.playing.value ? null : foresight.seen.value;
+  const { aim, gain = 0, won = [], lost = [], fight } = seen?.state === "fresh" ? seen.sight : {};
+  return (
+    <p class="visually-hidden" aria-live="polite" data-testid="forecast">
+      {aim && `${signed(gain)}: ${won.length} won, ${lost.length} lost.`}
+      {aim && fight && ` ${fight.green.length} green against ${fight.red.length} red.`}
+    </p>
   );
 }
 

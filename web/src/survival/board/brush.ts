@@ -16,6 +16,15 @@ const diamond: Outline = (pen, size) => {
   pen.closePath();
 };
 
+const dot: Outline = (pen, size) => pen.arc(0, 0, 0.17 * size, 0, 2 * Math.PI);
+const cross: Outline = (pen, size) => {
+  const reach = 0.3 * size;
+  for (const side of [-reach, reach]) {
+    pen.moveTo(side, -reach);
+    pen.lineTo(-side, reach);
+  }
+};
+
 /** Draws a cell once, since a glow is slow to draw hundreds of times. */
 function sprite(size: number, outline: Outline, colour: string, hollow = false): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
@@ -59,7 +68,7 @@ export class Brush {
     readonly pen: CanvasRenderingContext2D,
     readonly view: View,
   ) {
-    const { green, red, white, muted } = this.colours;
+    const { green, red, amber, white, muted } = this.colours;
     const size = view.cell;
     this.sprites = {
       green: sprite(size, square, green),
@@ -69,6 +78,8 @@ export class Brush {
       ghost: sprite(size, square, white, true),
       waiting: sprite(size, square, muted, true),
       incoming: sprite(size, diamond, red, true),
+      gained: sprite(size, dot, white),
+      forfeited: sprite(size, cross, amber, true),
     };
   }
 
@@ -82,12 +93,13 @@ export class Brush {
   }
 
   /** Strokes a path, with a width in CSS pixels. */
-  stroke(colour: string, alpha: number, width: number, trace: (pen: CanvasRenderingContext2D) => void) {
+  stroke(colour: string, alpha: number, width: number, trace: (pen: CanvasRenderingContext2D) => void, dashed = false) {
     const { pen } = this;
     pen.globalAlpha = alpha;
     pen.strokeStyle = colour;
     pen.lineWidth = width * this.view.density;
     pen.lineCap = pen.lineJoin = "round";
+    pen.setLineDash(dashed ? [4 * this.view.density, 5 * this.view.density] : []);
     pen.beginPath();
     trace(pen);
     pen.stroke();
@@ -119,13 +131,18 @@ export class Brush {
     this.pen.resetTransform();
   }
 
+  /** Makes the pen write centred text, of a size in CSS pixels. */
+  setFont(size: number) {
+    this.pen.font = `700 ${size * this.view.density}px ${this.font}`;
+    this.pen.textAlign = "center";
+    this.pen.textBaseline = "middle";
+  }
+
   /** Writes text of a size in CSS pixels, kept within the board and legible over cells. */
   text(text: string, at: Point, size: number, colour: string, alpha = 1) {
     const { pen, view } = this;
     const height = size * view.density;
-    pen.font = `700 ${height}px ${this.font}`;
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
+    this.setFont(size);
     const [left, top, width, tall] = view.whole;
     const half = (pen.measureText(text).width + height) / 2;
     const x = Math.min(Math.max(at.x, left + half), left + width - half);

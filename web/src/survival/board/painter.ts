@@ -1,11 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { fitCanvas, oncePerFrame } from "../../ui/canvas";
+import type { Foresight } from "../foresight";
 import type { Frame } from "../frame";
 import type { Hand } from "../hand";
 import type { Link } from "../link";
 import { Brush } from "./brush";
 import { Effects } from "./effects";
-import { drawCells, drawFloor, drawGhost, drawIncoming, drawWalls } from "./scene";
+import { drawForecast } from "./forecast";
+import { drawCells, drawFloor, drawGhost, drawHints, drawIncoming, drawWalls } from "./scene";
 import { View } from "./view";
 
 /** Keeps a canvas showing a run. It draws when something changes, and while an effect lasts. */
@@ -21,6 +23,7 @@ export class Painter {
     private readonly canvas: HTMLCanvasElement,
     private readonly link: Link,
     private readonly hand: Hand | undefined,
+    private readonly foresight: Foresight,
     private readonly fitted: (view: View) => void,
   ) {
     const watch = (...signals: Array<ReadonlySignal<unknown> | undefined>) =>
@@ -32,7 +35,7 @@ export class Painter {
         this.fit();
       }),
       link.frame.subscribe((frame) => this.follow(frame)),
-      ...watch(hand?.ghost, hand?.unconfirmed, hand?.mode),
+      ...watch(hand?.ghost, hand?.unconfirmed, hand?.hints, foresight.seen),
     ];
   }
 
@@ -63,12 +66,14 @@ export class Painter {
     if (!brush || !frame) return;
     drawFloor(brush);
     drawWalls(brush, frame);
-    drawCells(brush, frame, frame.playing || frame.over ? this.before : null);
+    drawCells(brush, frame, frame.playing || (frame.over && !frame.attempt) ? this.before : null);
     if (!frame.over) drawIncoming(brush, frame.incoming ?? []);
     for (const { ghost } of hand?.unconfirmed.value ?? [])
       brush.cells(ghost.cells, ghost.ready ? "green" : "waiting", 0.6);
     this.effects.draw(brush, now);
-    if (hand?.ghost.value) drawGhost(brush, hand.ghost.value, hand.mode.value === "replace");
+    if (hand && frame.generation === 0) drawHints(brush, hand.hints.value);
+    if (hand?.ghost.value) drawGhost(brush, hand.ghost.value, hand.replaces.value);
+    if (this.foresight.seen.value) drawForecast(brush, this.foresight.seen.value, hand?.ghost.value ?? null);
     if (this.effects.busy) this.request();
   }
 }

@@ -69,7 +69,8 @@ function LastTry({ bench }: { bench: Bench }) {
 
 function Aids({ bench }: { bench: Bench }) {
   const startOver = async () => {
-    const text = "The pen goes back to the stock, without its young or its catches. Your medal stays, and the same moves will give the same young.";
+    const text =
+      "The pen goes back to the stock, without its young or its catches. Your medal stays, and the same moves will give the same young.";
     if (!(await ask({ title: "Start over?", text, action: "Start over", danger: true }))) return;
     await order(bench, "start-over");
     lastTry.value = undefined;

@@ -1,7 +1,7 @@
 import "./chapters.css";
+import { useAnswer } from "../../ui/answer";
 import { Refusal } from "../../ui/form";
 import { goToBench } from "../address";
-import { useAnswer } from "../api";
 import type { ExpeditionCard, Expeditions } from "../messages.gen";
 import { Postcard } from "../postcard";
 import { countMoves } from "../words";

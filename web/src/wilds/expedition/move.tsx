@@ -1,12 +1,13 @@
 import "./move.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useAnswer } from "../../ui/answer";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Refusal } from "../../ui/form";
 import { messageOf } from "../../ui/http";
 import { goToBench } from "../address";
-import { benchPath, useAnswer } from "../api";
+import { benchPath } from "../api";
 import type { Bench, Penned, Specimen, Step } from "../messages.gen";
 import { pictureAddress } from "../paint/puppet";
 import { Figures } from "./pen";

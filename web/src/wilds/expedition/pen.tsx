@@ -38,7 +38,12 @@ export function Pen({ bench, chosen, onChoose }: Props) {
                   checked={creature.id === chosen}
                   onChange={() => onChoose(creature.id)}
                 />
-                <img src={pictureOf(bench, creature)} loading="lazy" alt="" style={{ "--share": creature.traits.height / tallest }} />
+                <img
+                  src={pictureOf(bench, creature)}
+                  loading="lazy"
+                  alt=""
+                  style={{ "--share": creature.traits.height / tallest }}
+                />
                 <strong>{creature.name}</strong>
                 <Figures traits={creature.traits} flies={creature.flies} />
                 {creature.alike > 1 && (

@@ -1,7 +1,8 @@
 import "./specimen.css";
+import { useAnswer } from "../../ui/answer";
 import { Refusal } from "../../ui/form";
 import { capitalised } from "../../ui/words";
-import { creaturePath, useAnswer } from "../api";
+import { creaturePath } from "../api";
 import type { GeneCount, PartGenes, Penned, Specimen } from "../messages.gen";
 
 export function useSpecimen(expedition: string, creature: number) {

@@ -107,7 +107,9 @@ function InfectDialog({ subject, ...frame }: ToolProps) {
         <div class="stack">
           <SequenceField label="Find" bench={bench} text={find} />
           <SequenceField label="Replace with" bench={bench} text={replace} />
-          <p class="muted small">A virus can find a long sequence, but writes at most eight letters over it. With none, it knocks a gene out.</p>
+          <p class="muted small">
+            A virus can find a long sequence, but writes at most eight letters over it. With none, it knocks a gene out.
+          </p>
           <details>
             <summary>Compare parts' DNA</summary>
             <Compare

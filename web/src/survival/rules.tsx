@@ -1,7 +1,4 @@
-import "./intro.css";
-import { useSignal } from "@preact/signals";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
+import "./rules.css";
 import { touchScreen } from "../ui/media";
 import { cellsPath } from "./picture";
 
@@ -38,10 +35,10 @@ const steps = (): Step[] => [
       ........................`,
   },
   {
-    title: "Stamp patterns",
-    text: `Pick a pattern from the dock, then ${
-      touchScreen.value ? "tap the board, or drag to aim" : "click the board. Z rotates and X flips"
-    }. Put it in the open to grow, or beside smaller red to convert it. Each takes time to recharge.`,
+    title: "Read the ghost",
+    text: `Pick a pattern, and ${
+      touchScreen.value ? "drag on the board" : "point at the board"
+    }. The ghost looks eight generations ahead: dots are cells that you would win, crosses those that you would lose, and its number is your gain on red. “48 v 31” is a fight to come, green first.`,
     scene: `
       ........................
       ..oo...........GG.......
@@ -52,8 +49,8 @@ const steps = (): Step[] => [
       ........................`,
   },
   {
-    title: "Spread out, and hold on",
-    text: "Every ten seconds the waves grow, and in the end the walls close in. Rebuild between waves, and keep a few outposts. You can stamp while paused.",
+    title: "Biggest first",
+    text: "Every ten seconds the waves grow, and in the end the walls close in. Take the biggest pattern that is ready, try a few places, and stamp where the number is highest. You can do that while paused.",
     scene: `
       .GG......R..........G...
       .GG.....R.RR........G...
@@ -65,7 +62,7 @@ const steps = (): Step[] => [
   },
 ];
 
-function Scene({ scene }: { scene: string }) {
+export function Scene({ scene }: { scene: string }) {
   const rows = scene.trim().split(/\s+/);
   const width = rows[0]?.length ?? 0;
   const marked = (mark: string) => ({
@@ -84,43 +81,7 @@ function Scene({ scene }: { scene: string }) {
   );
 }
 
-export function Intro({ onClose }: { onClose: () => void }) {
-  const index = useSignal(0);
-  const all = steps();
-  const step = all[index.value];
-  if (!step) return null;
-  const last = index.value === all.length - 1;
-  const actions = (
-    <>
-      <span class="intro-count muted small figures">
-        {index.value + 1} of {all.length}
-      </span>
-      {!last && (
-        <Button tone="quiet" onClick={onClose}>
-          Skip
-        </Button>
-      )}
-      {index.value > 0 && (
-        <Button repeats onClick={() => index.value--}>
-          Back
-        </Button>
-      )}
-      <Button key="next" tone="primary" autofocus repeats={!last} onClick={() => (last ? onClose() : index.value++)}>
-        {last ? "Done" : "Next"}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={step.title} onClose={onClose} actions={actions}>
-      <Scene scene={step.scene} />
-      <p class="intro-text" aria-live="polite">
-        {step.text}
-      </p>
-    </Dialog>
-  );
-}
-
-/** The same steps in the help dialog. */
+/** The rules, for the help dialog. */
 export function Rules() {
   return (
     <div class="rules">

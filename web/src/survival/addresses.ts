@@ -1,0 +1,17 @@
+/** A score's id, or OWN_RUN. */
+type ReplayId = number | string;
+
+/** Stands for the run that the player has just lost, which may have no score. */
+export const OWN_RUN = "mine";
+
+export const replayPath = (id: ReplayId) => `/api/survival/replays/${encodeURIComponent(id)}`;
+
+export function watchAddress(id: ReplayId, from = 0): string {
+  return `/survival?replay=${encodeURIComponent(id)}${from > 0 ? `&from=${from}` : ""}`;
+}
+
+export const practiceAddress = (id: ReplayId, from: number) => `${watchAddress(id)}&practice=${from}`;
+
+export const PUZZLES = "/survival?puzzles";
+
+export const puzzleAddress = (name: string) => `/survival?puzzle=${name}`;
