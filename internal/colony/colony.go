@@ -96,38 +96,48 @@ func (g *Grid) Step() []Conversion {
 }
 
 // Breed is the first half of a generation: births and deaths, 64 cells at a time.
+// It goes down each column of words, so that a row is counted once and used three times.
 func (g *Grid) Breed() {
-	green, red := g.green.words, g.red.words
-	living := func(i int) uint64 { return green[i] | red[i] }
-	stride := g.green.stride
+	green, red, stride := g.green.words, g.red.words, g.green.stride
 	first, end := g.green.body()
-	for i := first; i < end; i++ {
-		var all, reds tally
-		for row := i - stride; row <= i+stride; row += stride {
-			all.addRow(living(row-1), living(row), living(row+1))
-			reds.addRow(red[row-1], red[row], red[row+1])
+	for top := first; top < first+stride; top++ {
+		var above, here, below struct{ all, reds row }
+		for i := top - stride; i < end; i += stride {
+			next := i + stride
+			above, here = here, below
+			below.reds = countRow(red[next-1], red[next], red[next+1])
+			below.all = countRow(green[next-1]|red[next-1], green[next]|red[next], green[next+1]|red[next+1])
+			if i < first {
+				continue
+			}
+			// Each tally includes the cell itself, so a survivor counts three or four.
+			all, reds := addRows(above.all, here.all, below.all), addRows(above.reds, here.reds, below.reds)
+			three := all.ones & all.twos &^ all.fours
+			four := all.fours &^ all.ones &^ all.twos
+			born := three &^ (green[i] | red[i]) & g.fertile.words[i]
+			survives := three | four
+			g.spareGreen.words[i] = green[i]&survives | born&^reds.twos
+			g.spareRed.words[i] = red[i]&survives | born&reds.twos
 		}
-		// Each tally includes the cell itself, so a survivor counts three or four.
-		three := all.ones & all.twos &^ all.fours
-		four := all.fours &^ all.ones &^ all.twos
-		born := three &^ living(i) & g.fertile.words[i]
-		survives := three | four
-		g.spareGreen.words[i] = green[i]&survives | born&^reds.twos
-		g.spareRed.words[i] = red[i]&survives | born&reds.twos
 	}
 	g.green, g.spareGreen = g.spareGreen, g.green
 	g.red, g.spareRed = g.spareRed, g.red
 }
 
-// tally counts, modulo eight, for 64 cells at once: each field is one binary digit of every count.
-type tally struct{ ones, twos, fours uint64 }
+// A row and a tally count for 64 cells at once: each field is one binary digit of every count. A tally is modulo eight.
+type (
+	row   struct{ ones, twos uint64 }
+	tally struct{ ones, twos, fours uint64 }
+)
 
-// addRow counts the cells to the left of, at and to the right of each cell of a word.
-func (t *tally) addRow(before, here, after uint64) {
-	left, right := shiftEast(before, here), shiftWest(here, after)
-	ones, twos := left^right^here, left&right|(left^right)&here
-	carry := t.ones & ones
-	t.ones ^= ones
-	t.fours ^= t.twos&twos | (t.twos^twos)&carry
-	t.twos ^= twos ^ carry
+// countRow counts the cells to the left of, at and to the right of each cell of a word.
+func countRow(before, here, after uint64) row {
+	return addBits(shiftEast(before, here), here, shiftWest(here, after))
+}
+
+func addBits(a, b, c uint64) row { return row{a ^ b ^ c, a&b | (a^b)&c} }
+
+func addRows(a, b, c row) tally {
+	low, high := addBits(a.ones, b.ones, c.ones), addBits(a.twos, b.twos, c.twos)
+	return tally{low.ones, low.twos ^ high.ones, high.twos ^ low.twos&high.ones}
 }

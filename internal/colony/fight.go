@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/bits"
 	"slices"
+	"sync"
 )
 
 // groupReach is the longest step between two cells of one group. By adjacency
@@ -28,12 +29,15 @@ type Conversion struct {
 type fightScratch struct {
 	front       *Mask   // cells that touch the other colour
 	unseen      *Mask   // cells of one colour that are in no group yet
-	groupSize   []int32 // by cell index; meaningful only for this generation's members
+	groupSize   []int32 // by cell index; meaningful only for this generation's members, and borrowed for each Fight
 	members     []int   // the cell indexes of all groups, end to end
 	groups      []group
 	converted   []image.Point
 	conversions []Conversion
 }
+
+// groupSizes are many times the size of a board, and a server has thousands of boards.
+var groupSizes = sync.Pool{New: func() any { return new([]int32) }}
 
 type group struct {
 	colour     Colour
@@ -47,8 +51,13 @@ func (g *Grid) Fight() []Conversion {
 	b := &g.fightScratch
 	if b.front == nil {
 		b.front, b.unseen = g.green.Clone(), g.green.Clone()
-		b.groupSize = make([]int32, len(g.green.words)*wordBits)
 	}
+	borrowed := groupSizes.Get().(*[]int32)
+	defer groupSizes.Put(borrowed)
+	if cells := len(g.green.words) * wordBits; len(*borrowed) < cells {
+		*borrowed = make([]int32, cells)
+	}
+	b.groupSize = *borrowed
 	b.members, b.groups = b.members[:0], b.groups[:0]
 	b.converted, b.conversions = b.converted[:0], b.conversions[:0]
 

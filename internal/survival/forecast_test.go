@@ -41,7 +41,7 @@ func TestAForecastIsWhatHappens(t *testing.T) {
 		for game.speed = speed; !game.over; game.Step() {
 			stamp, before := anyStamp(game, random), game.Hash()
 			forecast, err := forecaster.Forecast(game.Outlook(), stamp)
-			with, without := game.clone(), game.clone()
+			with, without := game.copyOver(nil), game.copyOver(nil)
 			if with.Apply(stamp) != nil {
 				continue
 			}

@@ -13,7 +13,6 @@ import (
 	"image"
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/vivarium/vivarium/internal/colony"
 )
@@ -113,21 +112,6 @@ func (g *Game) Step() []Event {
 }
 
 func (g *Game) population() int { return g.grid.Cells(colony.Green).Count() }
-
-// clone returns a game that plays on by itself.
-func (g *Game) clone() *Game {
-	twin := *g
-	twin.grid, twin.events = g.grid.Clone(), nil
-	twin.history.blows, twin.history.sizes = slices.Clone(g.history.blows), slices.Clone(g.history.sizes)
-	twin.threats = make([]*Threat, len(g.threats))
-	for i, threat := range g.threats {
-		twin.threats[i] = new(*threat)
-		if threat.landed() {
-			twin.threats[i].alive, twin.threats[i].earlier = threat.alive.Clone(), threat.earlier.Clone()
-		}
-	}
-	return &twin // the lineage is only scratch, and can be shared
-}
 
 // evolve steps the board, and follows each threat's descendants through it.
 func (g *Game) evolve() {

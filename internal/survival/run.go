@@ -10,8 +10,10 @@ type Run struct {
 	*Game
 	moves  []Move
 	hashes []string
-	// The game at two recent generations, before any commands there, for [Run.ApplyAt].
-	older, newer *Game
+
+	// These serve [Run.ApplyAt].
+	checkpoints checkpoints
+	spare       *Game
 }
 
 // NewRun starts a game and its record.
@@ -20,7 +22,9 @@ func NewRun(setup Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Run{Game: game, newer: game.clone()}, nil
+	run := &Run{Game: game}
+	run.checkpoints.keep(game)
+	return run, nil
 }
 
 // Resume plays a replay to its end, checking it on the way, and returns the run as it stood.
@@ -75,9 +79,7 @@ func (r *Run) Step() []Event {
 	if r.generation%hashInterval == 0 {
 		r.hashes = append(r.hashes, r.Hash())
 	}
-	if r.generation%mostBackdated == 0 {
-		r.older, r.newer = r.newer, r.clone()
-	}
+	r.checkpoints.keep(r.Game)
 	return events
 }
 

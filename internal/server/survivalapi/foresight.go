@@ -11,18 +11,21 @@ import (
 
 const (
 	// One tick that is this late, anywhere in the room, thins out everyone's forecasts for a while.
-	strainingLateness = 10 * time.Millisecond
-	strainLasts       = 100 * time.Millisecond
+	strainingLateness = 5 * time.Millisecond
+	strainLasts       = time.Second
 
-	// The least time between one page's forecasts.
-	usualGap, strainedGap = 20 * time.Millisecond, 400 * time.Millisecond
+	// The least time between one page's forecasts. Under strain it grows with the
+	// crowd, so that a class on a busy laptop, which cannot be the cause, loses nothing.
+	usualGap, gapPerPage = 20 * time.Millisecond, 500 * time.Microsecond
 
 	// A loss is worth a warning if it is of this many cells, or of this part of the colony.
 	alarmingLoss, alarmingPart = 12, 4
 )
 
+var nothingToSee Sight
+
 // strain says whether the room's ticks are running late.
-type strain struct{ until atomic.Int64 }
+type strain struct{ until, pages atomic.Int64 }
 
 func (s *strain) note(lateness time.Duration) {
 	if lateness > strainingLateness {
@@ -30,7 +33,12 @@ func (s *strain) note(lateness time.Duration) {
 	}
 }
 
-func (s *strain) isFelt() bool { return time.Now().UnixNano() < s.until.Load() }
+func (s *strain) gap() time.Duration {
+	if time.Now().UnixNano() > s.until.Load() {
+		return usualGap
+	}
+	return max(usualGap, time.Duration(s.pages.Load())*gapPerPage)
+}
 
 // foresight makes one page's forecasts, as often as the room can afford.
 type foresight struct {
@@ -48,21 +56,26 @@ func (f *foresight) aimAt(text string) {
 	f.owed = true
 }
 
-// look returns what to show over a board. It returns nil if that must wait, and then sets the retry timer.
-func (f *foresight) look(outlook survival.Outlook, withFrame bool) *Sight {
-	strained, gap := f.strain.isFelt(), usualGap
-	if strained {
-		gap = strainedGap
-	}
-	if f.owed = false; f.aim == nil && strained {
-		return &Sight{}
-	}
-	if wait := gap - time.Since(f.last); wait > 0 && (strained || !withFrame) {
+// look returns what to show over a board. It returns nil if that must wait, for a later frame or for the retry timer.
+func (f *foresight) look(outlook func() survival.Outlook, withFrame, playing bool) *Sight {
+	gap := f.strain.gap()
+	strained, wait := gap > usualGap, gap-time.Since(f.last)
+	switch f.owed = false; {
+	case strained && f.aim == nil:
+		return &nothingToSee
+	case strained && playing && (wait > 0 || !withFrame):
+		f.owed = true
+		return nil
+	case wait > 0 && (strained || !withFrame):
 		f.owed = true
 		f.retry.Reset(wait)
 		return nil
 	}
 	f.last = time.Now()
+	return f.sight(outlook())
+}
+
+func (f *foresight) sight(outlook survival.Outlook) *Sight {
 	if f.aim == nil {
 		return &Sight{Fight: describeDanger(f.forecaster.Danger(outlook), outlook.Grid)}
 	}

@@ -20,7 +20,7 @@ type practice struct {
 }
 
 func (room *Room) practise(ctx context.Context, socket *wire.Socket[Request], r *http.Request) (err error) {
-	p := &practice{stage: room.newStage(socket)}
+	p := &practice{stage: room.newStage(ctx, socket)}
 	if p.from, err = strconv.Atoi(r.URL.Query().Get("from")); err != nil {
 		return fault.New(fault.Invalid, "a practice run needs the generation to start from")
 	}

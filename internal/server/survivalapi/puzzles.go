@@ -92,7 +92,7 @@ func (room *Room) tryPuzzle(ctx context.Context, socket *wire.Socket[Request], r
 	if err != nil {
 		return err
 	}
-	p := &puzzler{stage: room.newStage(socket), room: room, puzzle: chosen, attempt: chosen.Begin()}
+	p := &puzzler{stage: room.newStage(ctx, socket), room: room, puzzle: chosen, attempt: chosen.Begin()}
 	if err := p.introduce(describePuzzle(chosen, next)); err != nil {
 		return err
 	}

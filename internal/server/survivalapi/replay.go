@@ -76,7 +76,7 @@ type viewer struct {
 }
 
 func (room *Room) watch(ctx context.Context, socket *wire.Socket[Request], r *http.Request) error {
-	v := &viewer{stage: room.newStage(socket), speed: 1}
+	v := &viewer{stage: room.newStage(ctx, socket), speed: 1}
 	score, replay, err := room.openReplay(r)
 	if err != nil {
 		return err

@@ -49,7 +49,7 @@ func (room *Room) play(ctx context.Context, socket *wire.Socket[Request], _ *htt
 	}
 
 	return room.seats.Occupy(ctx, func(ctx context.Context, saver *live.Saver) error {
-		s := &session{stage: room.newStage(socket), room: room, saver: saver, player: wire.Player(ctx), outcomes: make(chan Outcome)}
+		s := &session{stage: room.newStage(ctx, socket), room: room, saver: saver, player: wire.Player(ctx), outcomes: make(chan Outcome)}
 		return s.serve(ctx, join)
 	})
 }

@@ -38,12 +38,15 @@ type stage struct {
 	stale   bool      // the page has not been sent the latest state
 	events  []Event
 	frame   bytes.Buffer
+	status  Status // the frame's, kept only to spare an allocation
 
 	foresight foresight
 	rested    time.Time // see sparingly
 }
 
-func (room *Room) newStage(socket *wire.Socket[Request]) stage {
+func (room *Room) newStage(ctx context.Context, socket *wire.Socket[Request]) stage {
+	room.strain.pages.Add(1)
+	context.AfterFunc(ctx, func() { room.strain.pages.Add(-1) })
 	stopped := func() *time.Timer {
 		timer := time.NewTimer(time.Hour)
 		timer.Stop()
@@ -190,7 +193,7 @@ func (s *stage) show(p picture) error {
 	s.blocked = time.Time{}
 	var sight *Sight
 	if p.outlook != nil && (s.stale || s.foresight.owed) {
-		sight = s.foresight.look(p.outlook(), s.stale)
+		sight = s.foresight.look(p.outlook, s.stale, s.playing)
 	}
 	switch {
 	case !s.stale && sight != nil:
@@ -198,10 +201,11 @@ func (s *stage) show(p picture) error {
 	case !s.stale || p.grid == nil:
 		return nil
 	}
-	status := p.status()
+	status := &s.status
+	*status = p.status()
 	status.Header, status.Playing, status.Events = s.window.Next(), s.playing, s.events
 	status.Sight = cmp.Or(sight, status.Sight)
-	if err := encodeFrame(&s.frame, p.grid, &status); err != nil {
+	if err := encodeFrame(&s.frame, p.grid, status); err != nil {
 		return err
 	}
 	s.stale, s.events = false, s.events[:0]
