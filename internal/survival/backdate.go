@@ -98,11 +98,11 @@ func (g *Game) copyOver(old *Game) *Game {
 	if old == nil {
 		old = &Game{grid: g.grid.Clone()}
 	}
-	grid, threats, events, past := old.grid, old.threats, old.events, old.history
+	grid, threats, events := old.grid, old.threats, old.events
 	*old = *g // the lineage is only scratch, and can be shared
 	grid.CopyFrom(g.grid)
 	old.grid, old.events = grid, events[:0]
-	old.history.blows, old.history.sizes = append(past.blows[:0], g.history.blows...), append(past.sizes[:0], g.history.sizes...)
+	old.history.blows, old.history.sizes = slices.Clone(g.history.blows), slices.Clip(g.history.sizes)
 	old.threats = slices.Grow(threats[:0], len(g.threats))[:len(g.threats)]
 	for i, threat := range g.threats {
 		old.threats[i] = threat.copyOver(old.threats[i])

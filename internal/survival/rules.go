@@ -5,7 +5,7 @@ import "image"
 // Version is that of the rules under which new runs are played. It numbers the replay format too.
 const Version = 1
 
-// rules is everything that decides a run, apart from its [Setup]. A released set never changes, since replays
+// rules is the numbers and threats that decide a run, apart from its [Setup]. A released set never changes, since replays
 // and leaderboards depend on it. To change the game, add a set to versions, with a field for whatever differs.
 type rules struct {
 	level         playTime

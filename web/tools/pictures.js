@@ -46,6 +46,16 @@ test("survival", async ({ page }) => {
   await take(page, "survival");
 });
 
+test("puzzle", async ({ page }) => {
+  const room = new SurvivalRoom(page);
+  await page.goto("/survival?puzzle=hat-trick");
+  await expect(room.button("Block")).toBeVisible();
+  const { x, y } = await room.spot(9 / 16, 8 / 16);
+  await page.mouse.move(x, y);
+  await expect(room.forecast).toContainText("against");
+  await take(page, "puzzle");
+});
+
 test("lab", async ({ page }) => {
   const lab = await new LabPage(page).open();
   await lab.freePlay();
