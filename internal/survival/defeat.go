@@ -78,29 +78,29 @@ func (g *Game) Cause() string {
 			worst = b
 		}
 	}
-	cause := "No green cell was left."
+	cause := "no green cell was left"
 	if last.cells > 0 {
-		cause = last.describe(true) + "."
+		cause = last.describe(true)
 	} else if g.history.before > 0 {
-		cause = spelling.Capitalised(countCells(g.history.before, true)) + " died out, without the right neighbours."
+		cause = countCells(g.history.before, true) + " died out, without the right neighbours"
 	}
 	if worst.cells > 2*last.cells {
-		cause += fmt.Sprintf(" %s, %.1f s before.", worst.describe(false), (g.clock - worst.at).duration().Seconds())
+		cause = fmt.Sprintf("%s. After %.1f s, %s", worst.describe(false), (g.clock - worst.at).duration().Seconds(), cause)
 	}
-	return cause
+	return spelling.Capitalised(cause) + "."
 }
 
 func (b blow) describe(last bool) string {
 	lost := countCells(b.cells, last)
 	switch {
 	case b.kind == walled:
-		return "The walls closed on " + lost
+		return "the walls closed on " + lost
 	case b.kind == crushed:
-		return "The " + b.threat + " landed on " + lost
+		return "the " + b.threat + " landed on " + lost
 	case b.threat != "":
-		return fmt.Sprintf("A red group of %d, from the %s, converted %s", b.force, b.threat, lost)
+		return fmt.Sprintf("a red group of %d, from the %s, converted %s", b.force, b.threat, lost)
 	}
-	return fmt.Sprintf("A red group of %d converted %s", b.force, lost)
+	return fmt.Sprintf("a red group of %d converted %s", b.force, lost)
 }
 
 func countCells(count int, last bool) string {

@@ -125,7 +125,7 @@ func TestADefeatNamesItsCause(t *testing.T) {
 			arrange(g, block, image.Pt(0, 0), block, far)
 			g.preset.WallsCloseAt, g.clock = -2, 9*second
 		},
-		"Your last 2 cells died out, without the right neighbours. The Glider landed on 4 of your cells, 0.1 s before.": func(g *Game) {
+		"The Glider landed on 4 of your cells. After 0.1 s, your last 2 cells died out, without the right neighbours.": func(g *Game) {
 			arrange(g, "OO.....OO OO.....OO", image.Pt(5, 5), block, far)
 			g.threats = []*Threat{{Name: "Glider", Box: image.Rect(0, 0, 9, 9)}}
 			g.Step()

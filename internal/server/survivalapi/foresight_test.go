@@ -132,7 +132,7 @@ func TestOnlyAWonPuzzleIsKept(t *testing.T) {
 			}
 			p.until(func() bool { return p.Status.Attempt.Verdict == puzzle.Won })
 		}
-		server.dial("ann", "puzzles/the-pond/play").playUntil(1)
+		server.dial("ann", "puzzles/the-mango/play").playUntil(1)
 		server.dial("ann", "puzzles/sudoku/play").awaitClose("no puzzle called")
 		server.dial("ann", "puzzles/daily-2999-01-01/play").awaitClose("open from its day")
 		server.Stop()

@@ -41,12 +41,12 @@ type PuzzleCard struct {
 
 // PuzzleInfo is what does not change during a puzzle.
 type PuzzleInfo struct {
-	Title     string `json:"title"`
-	Advice    string `json:"advice"`
-	Within    int    `json:"within"`
-	Foresight bool   `json:"foresight"`
-	Hint      []Box  `json:"hint"` // where the stamps of one answer lie
-	Next      string `json:"next,omitempty"`
+	Title     string  `json:"title"`
+	Advice    string  `json:"advice"`
+	Within    int     `json:"within"`
+	Foresight bool    `json:"foresight"`
+	Hint      [][]int `json:"hint"` // the cells of each stamp of one answer
+	Next      string  `json:"next,omitempty"`
 }
 
 // Attempt is how a try at a puzzle stands.
@@ -107,7 +107,7 @@ func describePuzzle(p, next *puzzle.Puzzle) *RunInfo {
 		info.Puzzle.Next = next.Name
 	}
 	for _, stamp := range p.Answer {
-		info.Puzzle.Hint = append(info.Puzzle.Hint, boxOf(stamp.Shape().Box(stamp.Corner)))
+		info.Puzzle.Hint = append(info.Puzzle.Hint, cellNumbers(stamp.Shape().At(stamp.Corner), size.X))
 		if !slices.ContainsFunc(info.Dock, func(d DockPattern) bool { return d.ID == stamp.Pattern.ID() }) {
 			info.Dock = append(info.Dock, describePattern(stamp.Pattern, 0))
 		}

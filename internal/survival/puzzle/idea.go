@@ -25,11 +25,11 @@ func Ideas() []Idea { return []Idea{Outweigh, Block, Join, Wall, Sacrifice} }
 
 func (i Idea) advice() string {
 	return map[Idea]string{
-		Outweigh:  "Where two groups touch, the larger takes the smaller. Count the red, and bring more.",
+		Outweigh:  "The larger group takes the smaller. Cells are born and die before they fight, so touch red lightly: a crowded stamp shrinks.",
 		Join:      "Cells up to two steps apart are one group. Link yours, so that they fight as one.",
-		Block:     "That ship is coming for you. Press Play to see its path, and put something in its way.",
-		Sacrifice: "You cannot outweigh this. Crowd it, so that it dies with your stamp.",
-		Wall:      "Nothing is born beyond a wall. Start something that red would survive in the open.",
+		Block:     "That ship is coming for you. Press Play to see where it strikes, and meet it on the way or be larger when it comes.",
+		Sacrifice: "You cannot outweigh this. A cell with four neighbours dies, so crowd it, even from inside, and give up your stamp.",
+		Wall:      "Nothing is born beyond a wall, so red cannot regrow there. Stamp into it or against it, and let it starve at the edge.",
 	}[i]
 }
 

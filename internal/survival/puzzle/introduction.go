@@ -5,7 +5,7 @@ func Introduction() []*Puzzle {
 	return []*Puzzle{
 		{
 			Name: "intro-weight", Title: "The larger group wins", Foresight: true, Within: 2,
-			Advice: "Green is yours. Where two groups touch, the larger converts the smaller. Stamp your six cells against those four.",
+			Advice: "Green is yours. Each generation cells are born and die, and then the larger of two touching groups converts the smaller. Stamp beside the red.",
 			Answer: stamps("stamp toad 0 5 0"),
 			Board: `
 				.........
@@ -20,7 +20,7 @@ func Introduction() []*Puzzle {
 		},
 		{
 			Name: "intro-number", Title: "Read the number", Foresight: true, Within: 2,
-			Advice: "Before you stamp, the ghost shows what you would gain. Try a few places, and stamp where the number is highest.",
+			Advice: "The ghost has foresight: dots are cells that you would win, and crosses those that you would lose. Stamp where its number is highest.",
 			Answer: stamps("stamp block 6 4 0"),
 			Board: `
 				...........

@@ -58,8 +58,9 @@ test.describe("on a phone", () => {
 
     await room.button("Hint").click();
     await room.expectStatus({ generation: 0 });
-    const [x, y, width, height] = room.run.puzzle.hint[0];
-    await room.tap((x + width / 2) / room.run.width, (y + height / 2) / room.run.height);
+    const [corner] = room.run.puzzle.hint[0];
+    const { width, height } = room.run;
+    await room.tap(((corner % width) + 1) / width, (Math.floor(corner / width) + 1) / height);
     await room.button("Next").click();
     await expect(page.getByRole("heading", { name: "Ten against six" })).toBeVisible();
     await page.getByRole("link", { name: "All puzzles" }).click();
@@ -98,14 +99,16 @@ test.describe("a lost daily challenge", () => {
     await expect(page.getByText("Result copied")).toBeVisible();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toMatch(
-      new RegExp(`\n${score.toLocaleString("en-GB")} points in \\d:\\d\\d, rank 1\n[▁-█]*✕\nhttp`),
+      new RegExp(`\n${score.toLocaleString("en-GB")} points in \\d:\\d\\d, rank 1\nColony [▁-█]*✕\nhttp`),
     );
 
     await room.button("Last seconds").click();
+    await room.button("1×").click();
+    await expect(room.board).toContainText(defeat.cause);
     await room.button("Take over").click();
     await expect(page.getByText("This is practice")).toBeVisible();
     await expect.poll(() => room.run.practice).toBe(true);
-    expect(room.status.generation).toBeGreaterThanOrEqual(generation - 8 * 20);
+    expect(room.status.generation).toBe(Math.max(0, generation - 8 * 20));
     await room.playToTheEnd();
     await expect(room.dialog).toContainText("Practice is not ranked");
     expect(room.status).toMatchObject({ generation, score });

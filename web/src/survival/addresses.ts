@@ -1,3 +1,5 @@
+import type { Status } from "./messages.gen";
+
 /** A score's id, or OWN_RUN. */
 type ReplayId = number | string;
 
@@ -9,6 +11,9 @@ export const replayPath = (id: ReplayId) => `/api/survival/replays/${encodeURICo
 export function watchAddress(id: ReplayId, from = 0): string {
   return `/survival?replay=${encodeURIComponent(id)}${from > 0 ? `&from=${from}` : ""}`;
 }
+
+/** The generation from which the end of a lost run is worth seeing again. */
+export const lastSeconds = ({ generation, speed }: Status) => Math.max(0, generation - 8 * speed);
 
 export const practiceAddress = (id: ReplayId, from: number) => `${watchAddress(id)}&practice=${from}`;
 

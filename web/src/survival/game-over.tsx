@@ -3,7 +3,7 @@ import { CirclePlay, Rewind, RotateCcw, Trophy } from "lucide-preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { NameForm, useName } from "../ui/name-form";
-import { OWN_RUN, watchAddress } from "./addresses";
+import { lastSeconds, OWN_RUN, watchAddress } from "./addresses";
 import type { Frame } from "./frame";
 import type { Game } from "./game";
 import { Figures } from "./hud";
@@ -11,8 +11,6 @@ import type { Row, RunInfo } from "./messages.gen";
 import type { Scoring } from "./scoring";
 import { ShareButton } from "./share";
 import { clock, count, isRanked, modeOf, ordinal, shortDay } from "./words";
-
-const LAST_SECONDS = 8;
 
 interface GameOverProps {
   game: Game;
@@ -73,10 +71,7 @@ function Result({ game, run, frame, interrupts, onLeaderboard }: ResultProps) {
   const { scoring, ending } = game;
   const name = useName(scoring.name.value, (typed) => scoring.nameThisRun(typed));
   const scored = scoring.outcome.value?.score;
-  const lastSeconds = watchAddress(
-    scored?.hasReplay ? scored.id : OWN_RUN,
-    frame.generation - LAST_SECONDS * frame.speed,
-  );
+  const end = watchAddress(scored?.hasReplay ? scored.id : OWN_RUN, lastSeconds(frame));
   // A second try at leaving goes ahead, whether or not the name could be saved.
   const leaveBy = (next: () => void) => async () => ((await name.save()) || name.error !== "") && next();
   const actions = (
@@ -105,7 +100,7 @@ function Result({ game, run, frame, interrupts, onLeaderboard }: ResultProps) {
         <p class="small">{frame.defeat?.cause}</p>
         {!run.practice && (
           <div class="row">
-            <Button icon={Rewind} onClick={leaveBy(() => location.assign(lastSeconds))}>
+            <Button icon={Rewind} onClick={leaveBy(() => location.assign(end))}>
               Last seconds
             </Button>
             {run.daily && <ShareButton day={run.daily} frame={frame} scoring={scoring} />}

@@ -35,8 +35,8 @@ export class Hand {
   readonly aim = signal<Point | null>(null);
   /** Whether the board is shown a quarter turn clockwise. */
   readonly boardTurned = signal(false);
-  /** Where a puzzle's stamps could go, once the player has asked. */
-  readonly hints = signal<Box[]>([]);
+  /** The cells where a puzzle's stamps could go, once the player has asked. */
+  readonly hints = signal<number[]>([]);
   readonly complaint = signal<{ text: string; box: Box } | null>(null);
 
   /** By pattern, as they look on the screen. */

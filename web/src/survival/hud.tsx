@@ -42,7 +42,7 @@ export function Hud({ link }: { link: Link }) {
         <Meter share={streakLeft} />
       </p>
       <p class={frame.rest || !frame.playing ? "wave" : "wave wave-on"}>
-        <span>{waveText(frame)}</span>
+        <span>{link.run.value?.practice ? "Practice" : waveText(frame)}</span>
       </p>
       {frame.locked && <Reading short="BAL" name="Balance" value={count(frame.resources)} />}
       <Reading short="LVL" name="Level" value={isLost(link) ? 0 : frame.level} />

@@ -206,7 +206,7 @@ export interface PuzzleInfo {
   advice: string;
   within: number;
   foresight: boolean;
-  hint: Array<[number, number, number, number]>;
+  hint: Array<Array<number>>;
   next?: string;
 }
 

@@ -20,9 +20,9 @@ export function ShareButton({ day, frame, scoring }: { day: string; frame: Frame
     const own = scoring.standings.value?.own;
     const rank = own && own.id === scoring.outcome.value?.score?.id ? `, rank ${count(own.rank)}` : "";
     const lines = [
-      `Vivarium Survival, ${shortDay(day)}`,
+      `Vivarium Survival, daily challenge of ${shortDay(day)}`,
       `${count(frame.score)} points in ${clock(frame.timeSurvived)}${rank}`,
-      sparkline(frame.defeat?.sizes ?? []),
+      `Colony ${sparkline(frame.defeat?.sizes ?? [])}`,
       `${location.origin}/survival`,
     ];
     copyText(lines.join("\n")).then(() => toast("Result copied."), toastError);

@@ -5,7 +5,7 @@ import { Button, IconButton } from "../ui/button";
 import { Slider } from "../ui/form";
 import { Shell } from "../ui/shell";
 import type { Shortcut } from "../ui/shortcuts";
-import { OWN_RUN, practiceAddress, replayPath } from "./addresses";
+import { lastSeconds, OWN_RUN, practiceAddress, replayPath } from "./addresses";
 import { Board } from "./board/board";
 import { Hud, Stats } from "./hud";
 import { layoutClass, wide } from "./layout";
@@ -50,8 +50,10 @@ export class Replay {
     this.wanted.value = Math.max(0, generation);
   }
 
+  /** At the end there is no colony left to play, so it goes back a little. */
   takeOver() {
-    location.assign(practiceAddress(this.id, this.position.value));
+    const frame = this.link.frame.value;
+    location.assign(practiceAddress(this.id, frame?.over ? lastSeconds(frame) : this.position.value));
   }
 
   cycleSpeed() {
@@ -87,7 +89,9 @@ export function Watch({ replay }: { replay: Replay }) {
     <Shell room="Survival" socket={link.socket} shortcuts={keys} help={<Rules />}>
       <div class={`${layoutClass.value} watching`}>
         <Hud link={link} />
-        <Board link={link} />
+        <Board link={link}>
+          <Cause link={link} />
+        </Board>
         {run?.replay && (
           <div class="side">
             <Credit replay={replay} run={run} score={run.replay} />
@@ -102,6 +106,11 @@ export function Watch({ replay }: { replay: Replay }) {
       </div>
     </Shell>
   );
+}
+
+function Cause({ link }: { link: Link }) {
+  const cause = link.frame.value?.defeat?.cause;
+  return cause ? <p class="prompt">{cause}</p> : null;
 }
 
 function Credit({ replay, run, score }: { replay: Replay; run: RunInfo; score: Score }) {

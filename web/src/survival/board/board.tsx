@@ -83,9 +83,10 @@ function Overlay({ view, link, children }: { view: View; link: Link; children: C
 function Spoken({ link, foresight }: { link: Link; foresight: Foresight }) {
   const seen = link.playing.value ? null : foresight.seen.value;
   const { aim, gain = 0, won = [], lost = [], fight } = seen?.state === "fresh" ? seen.sight : {};
+  const red = won.length - lost.length - gain;
   return (
     <p class="visually-hidden" aria-live="polite" data-testid="forecast">
-      {aim && `${signed(gain)}: ${won.length} won, ${lost.length} lost.`}
+      {aim && `${signed(gain)}: ${won.length} won, ${lost.length} lost${red === 0 ? "" : `, ${signed(red)} red`}.`}
       {aim && fight && ` ${fight.green.length} green against ${fight.red.length} red.`}
     </p>
   );

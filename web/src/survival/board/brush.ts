@@ -78,6 +78,7 @@ export class Brush {
       ghost: sprite(size, square, white, true),
       waiting: sprite(size, square, muted, true),
       incoming: sprite(size, diamond, red, true),
+      hint: sprite(size, square, amber, true),
       gained: sprite(size, dot, white),
       forfeited: sprite(size, cross, amber, true),
     };

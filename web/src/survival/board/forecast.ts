@@ -1,6 +1,7 @@
 import type { Foreseen } from "../foresight";
+import type { Frame } from "../frame";
 import type { Ghost } from "../hand";
-import type { Fight } from "../messages.gen";
+import type { Fight, Sight } from "../messages.gen";
 import { signed } from "../words";
 import type { Brush } from "./brush";
 import type { Point } from "./view";
@@ -10,13 +11,22 @@ const BADGE = { height: 24, halfWidth: 36, text: 15, gap: 8 };
 const FIGHT_TEXT = 14;
 const OUTLINE_GAP = 0.78; // cells, from the middle of one
 
-/** Draws what a stamp would change. Each thing has a shape of its own, so that none needs its colour. */
-export function drawForecast(brush: Brush, seen: Foreseen, ghost: Ghost | null) {
+/** More marks than this grow fainter, so that they do not bury the ghost. */
+const FEW_MARKS = 24;
+
+/** Marks the cells that a stamp would change. Like all of a forecast, they differ in shape and not only in colour. */
+export function drawChanges(brush: Brush, { won = [], lost = [] }: Sight) {
+  const alpha = Math.max(0.4, 0.85 * Math.min(1, FEW_MARKS / (won.length + lost.length)));
+  brush.cells(won, "gained", alpha);
+  brush.cells(lost, "forfeited", alpha);
+}
+
+/** Draws the ghost's number, and the fight to come. */
+export function drawVerdict(brush: Brush, seen: Foreseen, frame: Frame, ghost: Ghost | null) {
   const sight = seen.state === "fresh" ? seen.sight : undefined;
   const badge = ghost && (!sight || sight.aim) ? placeBadge(brush, ghost) : undefined;
-  brush.cells(sight?.won ?? [], "gained", 0.9);
-  brush.cells(sight?.lost ?? [], "forfeited");
-  if (sight?.fight) drawFight(brush, sight.fight, badge);
+  const present = { green: [...frame.greenCells, ...(sight?.aim && ghost ? ghost.cells : [])], red: frame.redCells };
+  if (sight?.fight) drawFight(brush, sight.fight, present, badge);
   if (badge) drawBadge(brush, badge, seen);
 }
 
@@ -49,11 +59,11 @@ function drawBadge(brush: Brush, at: Point, seen: Foreseen) {
 }
 
 /** Outlines both groups, with dashes if green is the smaller. */
-function drawFight(brush: Brush, { green, red }: Fight, badge?: Point) {
+function drawFight(brush: Brush, { green, red }: Fight, present: Fight, badge?: Point) {
   const { colours } = brush;
   const losing = green.length < red.length;
-  const outline = (cells: number[], colour: string) => {
-    const corners = bandAround(brush, cells);
+  const outline = (cells: number[], now: number[], colour: string) => {
+    const corners = bandAround(brush, withNeighbours(cells, now, brush.view.board.width));
     const trace = (pen: CanvasRenderingContext2D) => {
       for (const { x, y } of corners) pen.lineTo(x, y);
       pen.closePath();
@@ -61,9 +71,20 @@ function drawFight(brush: Brush, { green, red }: Fight, badge?: Point) {
     brush.stroke(colour, 0.85, 1.5, trace, losing);
     return corners;
   };
-  const at = placeSizes(brush, [...outline(red, colours.red), ...outline(green, colours.green)], badge);
+  const at = placeSizes(
+    brush,
+    [...outline(red, present.red, colours.red), ...outline(green, present.green, colours.green)],
+    badge,
+  );
   const sizes = `${green.length} v ${red.length}`;
   brush.text(losing ? `${sizes} !` : sizes, at, FIGHT_TEXT, losing ? colours.amber : colours.white);
+}
+
+/** A group will have moved by its fight. Taking in the cells that it comes from keeps its outline from cutting through them. */
+function withNeighbours(group: number[], others: number[], width: number): number[] {
+  const row = (cell: number) => Math.floor(cell / width);
+  const isNear = (a: number, b: number) => Math.abs(row(a) - row(b)) <= 2 && Math.abs((a % width) - (b % width)) <= 2;
+  return [...group, ...others.filter((other) => group.some((cell) => isNear(cell, other)))];
 }
 
 /** Below the outlines, or else above them, and clear of the badge. */

@@ -6,8 +6,8 @@ import type { Hand } from "../hand";
 import type { Link } from "../link";
 import { Brush } from "./brush";
 import { Effects } from "./effects";
-import { drawForecast } from "./forecast";
-import { drawCells, drawFloor, drawGhost, drawHints, drawIncoming, drawWalls } from "./scene";
+import { drawChanges, drawVerdict } from "./forecast";
+import { drawCells, drawFloor, drawGhost, drawIncoming, drawWalls } from "./scene";
 import { View } from "./view";
 
 /** Keeps a canvas showing a run. It draws when something changes, and while an effect lasts. */
@@ -71,9 +71,11 @@ export class Painter {
     for (const { ghost } of hand?.unconfirmed.value ?? [])
       brush.cells(ghost.cells, ghost.ready ? "green" : "waiting", 0.6);
     this.effects.draw(brush, now);
-    if (hand && frame.generation === 0) drawHints(brush, hand.hints.value);
-    if (hand?.ghost.value) drawGhost(brush, hand.ghost.value, hand.replaces.value);
-    if (this.foresight.seen.value) drawForecast(brush, this.foresight.seen.value, hand?.ghost.value ?? null);
+    if (hand && frame.generation === 0) brush.cells(hand.hints.value, "hint", 0.7);
+    const [ghost, seen] = [hand?.ghost.value ?? null, this.foresight.seen.value];
+    if (seen?.state === "fresh") drawChanges(brush, seen.sight);
+    if (ghost) drawGhost(brush, ghost, Boolean(hand?.replaces.value));
+    if (seen) drawVerdict(brush, seen, frame, ghost);
     if (this.effects.busy) this.request();
   }
 }

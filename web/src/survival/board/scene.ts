@@ -91,7 +91,3 @@ export function drawGhost(brush: Brush, { box, cells, heading, ready }: Ghost, r
     brush.chevrons(view.centreOfBox(box), view.angle(heading), start, colour, 0.6 * alpha);
   }
 }
-
-export function drawHints(brush: Brush, boxes: readonly Box[]) {
-  for (const box of boxes) brush.stroke(brush.colours.amber, 0.9, 2, (pen) => pen.rect(...brush.view.rect(box)), true);
-}

@@ -32,7 +32,7 @@ export class Attempt {
     this.state.subscribe((state) => {
       const [first] = state?.hand ?? [];
       if (first && !state?.hand.includes(this.hand.selected.value ?? "")) this.hand.selected.value = first;
-      if (state?.verdict && state.verdict !== "won") this.hasFailed.value = true;
+      if (state?.verdict && state.verdict !== "won" && !first) this.hasFailed.value = true;
     });
   }
 
@@ -41,7 +41,7 @@ export class Attempt {
   }
 
   showHint() {
-    this.hand.hints.value = this.puzzle.value?.hint ?? [];
+    this.hand.hints.value = this.puzzle.value?.hint.flat() ?? [];
     this.restart();
   }
 
