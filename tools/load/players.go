@@ -129,6 +129,7 @@ func play(ctx context.Context, url string, player int) error {
 func playRun(ctx context.Context, page *survivaltest.Client, aims bool) error {
 	page.Skim = true
 	defer func() { page.Skim = false }()
+	var aimed time.Time
 	pause := stampEvery
 	if aims {
 		pause = aimEvery
@@ -144,8 +145,8 @@ func playRun(ctx context.Context, page *survivaltest.Client, aims bool) error {
 		if waited%stampEvery == 0 {
 			// Every stamp is as late as a stamp may be, so the server plays those generations again.
 			err = page.Send(ctx, survivalapi.Request{Type: survivalapi.Command, Command: stamp, At: new(0)})
-		} else {
-			err = page.Aim(ctx, stamp)
+		} else if time.Since(aimed).Milliseconds() >= int64(page.Status.AimGap) {
+			aimed, err = time.Now(), page.Aim(ctx, stamp)
 		}
 		if err != nil {
 			return err

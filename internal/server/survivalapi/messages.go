@@ -133,6 +133,8 @@ type Status struct {
 	Incoming  []Incoming `json:"incoming,omitempty"`
 	Events    []Event    `json:"events,omitempty"` // since the last frame
 
+	// AimGap is how many milliseconds a busy server wants between aims, since it would not answer more.
+	AimGap  int      `json:"aimGap,omitempty"`
 	Sight   *Sight   `json:"sight,omitempty"`
 	Defeat  *Defeat  `json:"defeat,omitempty"`
 	Attempt *Attempt `json:"attempt,omitempty"` // at a puzzle

@@ -205,6 +205,9 @@ func (s *stage) show(p picture) error {
 	*status = p.status()
 	status.Header, status.Playing, status.Events = s.window.Next(), s.playing, s.events
 	status.Sight = cmp.Or(sight, status.Sight)
+	if gap := s.foresight.strain.gap(); gap > usualGap {
+		status.AimGap = int(gap.Milliseconds())
+	}
 	if err := encodeFrame(&s.frame, p.grid, status); err != nil {
 		return err
 	}

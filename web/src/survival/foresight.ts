@@ -45,7 +45,7 @@ export class Foresight {
         told = this.aim.value;
         link.socket.send({ type: "aim", command: told });
         resting.value = true;
-        setTimeout(() => (resting.value = false), AIM_EVERY_MS);
+        setTimeout(() => (resting.value = false), Math.max(AIM_EVERY_MS, link.frame.value.aimGap ?? 0));
       }
     });
   }

@@ -59,6 +59,7 @@ export interface Status {
   nextArena: [number, number, number, number];
   incoming?: Array<Incoming>;
   events?: Array<Event>;
+  aimGap?: number;
   sight?: Sight;
   defeat?: Defeat;
   attempt?: Attempt;

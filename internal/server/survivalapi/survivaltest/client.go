@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strconv"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -96,6 +97,7 @@ func (c *Client) Read(ctx context.Context) error {
 	cells := 2 * c.Run.Height * ((c.Run.Width + 7) / 8)
 	if c.Skim && !bytes.Contains(data[cells:], []byte(`"over":true`)) {
 		c.Status.Number++
+		c.Status.AimGap = skimNumber(data[cells:], `"aimGap":`)
 	} else {
 		c.Cells, c.Status = data[:cells], survivalapi.Status{}
 		if err := json.Unmarshal(data[cells:], &c.Status); err != nil {
@@ -106,6 +108,13 @@ func (c *Client) Read(ctx context.Context) error {
 		return nil
 	}
 	return c.Acknowledge(ctx)
+}
+
+// skimNumber reads the digits after a key, or returns 0.
+func skimNumber(status []byte, key string) int {
+	_, rest, _ := bytes.Cut(status, []byte(key))
+	number, _ := strconv.Atoi(string(rest[:max(0, bytes.IndexAny(rest, ",}"))]))
+	return number
 }
 
 // Acknowledge says that the frames so far have been seen.
