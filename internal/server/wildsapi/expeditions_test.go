@@ -197,6 +197,9 @@ func (s site) breedForToday() (name string, finisher int) {
 }
 
 func TestTheDailyTopTenHoldsWhatTheServerPlayedThatDay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays two whole courses")
+	}
 	wiretest.Bubble(t, func(t *testing.T) {
 		time.Sleep(time.Until(time.Date(2026, 12, 9, 23, 55, 0, 0, time.UTC))) // its course asks only for walking
 		s := newSite(t)
