@@ -7,7 +7,7 @@ test("each of twenty creatures can be reached, and the chosen one stays in sight
   const { revision } = await (await page.request.get("/api/lab")).json();
   const adopt = (n) => page.request.post(`/api/lab/do/adopt?revision=${revision + n}`, { data: { species: "tree" } });
   await page.goto("/wilds");
-  await expect(page.getByRole("radio")).toHaveCount(3);
+  await expect(page.locator(".candidate").getByRole("radio")).toHaveCount(3);
   await expect(page.getByRole("button", { name: /^All/ })).toBeHidden();
   for (let n = 0; n < 17; n++) await adopt(n);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))); // back from the Lab's tab

@@ -23,7 +23,5 @@ export const SOLUTIONS = {
       ["torso", "snout"],
     ],
     levers: { horn: /horn/ },
-    bite: /snout/,
-    fly: /snout/,
   },
 };
