@@ -6,11 +6,11 @@ import (
 )
 
 const (
-	// Grace is how far back a placement may reach. The board's next second follows from what
+	// grace is how far back a placement may reach. The board's next second follows from what
 	// is on show, and anyone may pause, so it tells a player nothing that they could not know.
-	Grace = 400 * time.Millisecond
+	grace = 400 * time.Millisecond
 
-	mostBackdated = int(Grace * MaxSpeed / time.Second) // generations
+	mostBackdated = int(grace * MaxSpeed / time.Second) // generations
 )
 
 // checkpoints are copies of a game at its last two multiples of mostBackdated, before any commands there.
@@ -33,11 +33,11 @@ func (c *checkpoints) before(generation int) *Game {
 }
 
 // ApplyAt makes a placement on the board that the player saw, and plays the generations since then again.
-// It goes back no further than [Grace] or the last command, and settles for a later board if the rules refuse that one.
+// It goes back no further than the grace or the last command, and settles for a later board if the rules refuse that one.
 // It returns the events that the placement has added to the past.
 func (r *Run) ApplyAt(generation int, placement Placement) ([]Event, error) {
 	present, now := r.Game, r.generation
-	generation = max(generation, now-int(Grace*time.Duration(r.speed)/time.Second), 0)
+	generation = max(generation, now-int(grace*time.Duration(r.speed)/time.Second), 0)
 	if len(r.moves) > 0 {
 		generation = max(generation, r.moves[len(r.moves)-1].Generation)
 	}

@@ -18,7 +18,7 @@ type Threat struct {
 	landsAt  playTime
 	landedOn int          // a generation
 	alive    *colony.Mask // its red descendants; nil until it lands
-	earlier  *colony.Mask // alive, as it was at the last multiple of g.rules.settlingPeriod
+	earlier  *colony.Mask // alive, as it was at the last multiple of the settling period
 	settled  bool
 	metGreen bool
 }

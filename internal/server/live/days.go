@@ -36,10 +36,11 @@ func (d *Daily[T]) Of(day string) (*T, error) {
 		if err != nil {
 			return nil, err
 		}
-		open := map[string]*T{day: made}
-		maps.Copy(open, d.byDay)
-		maps.DeleteFunc(open, func(day string, _ *T) bool { return day < oldest })
-		d.byDay = open
+		if d.byDay == nil {
+			d.byDay = map[string]*T{}
+		}
+		maps.DeleteFunc(d.byDay, func(day string, _ *T) bool { return day < oldest })
+		d.byDay[day] = made
 	}
 	return d.byDay[day], nil
 }

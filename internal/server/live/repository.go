@@ -18,15 +18,14 @@ type Repository[T interface{ Encode() ([]byte, error) }] struct {
 	Decode    func([]byte) (T, error)
 }
 
-// ErrUnchanged tells [Repository.Change] that there is nothing to save.
-var ErrUnchanged = errors.New("nothing changed")
+var errUnchanged = errors.New("nothing changed")
 
-// SaveIf is the result of an edit that may have changed nothing.
+// SaveIf is the result of an edit that may have changed nothing, which [Repository.Change] then does not save.
 func SaveIf(changed bool) error {
 	if changed {
 		return nil
 	}
-	return ErrUnchanged
+	return errUnchanged
 }
 
 // Load returns a copy of a player's document, and its revision. A player who has none yet gets a new one.
@@ -77,7 +76,7 @@ func (r *Repository[T]) Change(ctx context.Context, player string, edit func(T) 
 		if err == nil {
 			err = edit(value)
 		}
-		if errors.Is(err, ErrUnchanged) {
+		if errors.Is(err, errUnchanged) {
 			return value, nil
 		} else if err != nil {
 			return value, err

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/store/scores"
 )
@@ -44,7 +45,7 @@ func (room *Room) boardOf(query url.Values) (board scores.Board, err error) {
 		board.VerifiedOnly = !unverified
 	}
 	if board.Daily == "today" {
-		board.Daily = today()
+		board.Daily = live.Today()
 	}
 	if _, err := time.Parse(time.DateOnly, board.Daily); board.Daily != "" && err != nil {
 		return board, fault.New(fault.Invalid, `daily must be "today" or a date such as 2026-03-01`)
@@ -54,5 +55,3 @@ func (room *Room) boardOf(query url.Values) (board scores.Board, err error) {
 	}
 	return board, err
 }
-
-func today() string { return time.Now().UTC().Format(time.DateOnly) }

@@ -3,6 +3,7 @@ package survivalapi
 import (
 	"net/http"
 
+	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/store/scores"
 )
@@ -30,7 +31,7 @@ func (room *Room) standings(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 
-	answer := Standings{Rows: make([]Row, len(found.Top)), Day: board.Daily, Today: today()}
+	answer := Standings{Rows: make([]Row, len(found.Top)), Day: board.Daily, Today: live.Today()}
 	for i, score := range found.Top {
 		answer.Rows[i] = rowOf(score, i+1, entrant)
 	}
