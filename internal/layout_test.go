@@ -33,7 +33,7 @@ var layout = [][]string{
 	{"atomicfile"},
 	{"expedition"},
 	{"wilds", "lab", "survival", "sandbox"},
-	{"physics"},
+	{"physics", "population"},
 	{"creature"},
 	{"genetics"},
 	{"colony"},

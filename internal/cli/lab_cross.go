@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -36,9 +37,10 @@ func (labCrossCmd) Help() string {
 
 // crossTally is the JSON of a cross.
 type crossTally struct {
-	Young   int         `json:"young"`
-	Seed    uint64      `json:"seed,string"`
-	Classes []lab.Class `json:"classes"`
+	Young     int         `json:"young"`
+	Seed      uint64      `json:"seed,string"`
+	Classes   []lab.Class `json:"classes"`
+	Unhatched int         `json:"unhatched,omitempty"`
 }
 
 func (c labCrossCmd) Run(ctx context.Context, con *console) error {
@@ -66,6 +68,8 @@ func (c labCrossCmd) Run(ctx context.Context, con *console) error {
 			return err
 		}
 		return con.write(c.Output, func(w io.Writer) error { return pool.WriteCSV(ctx, w, columns) })
+	case onlyYoung && !litter.Young(0).Hatches():
+		return errors.New("the only young has two copies of a lethal allele, and did not hatch; try another seed")
 	case onlyYoung:
 		return con.write(c.Output, youngFile(litter, 0).Write)
 	}
@@ -84,6 +88,9 @@ func (c labCrossCmd) conceive(con *console) (lab.Litter, error) {
 	if err != nil {
 		return lab.Litter{}, err
 	}
+	if err := genetics.CheckMates(first.Genome, second.Genome); err != nil {
+		return lab.Litter{}, err
+	}
 	parents := [2]lab.Parent{{ID: 1, Name: first.Name, Genome: first.Genome}, {ID: 2, Name: second.Name, Genome: second.Genome}}
 	return lab.Litter{ID: 1, Parents: parents, Seed: c.seed(con), Size: c.Young}, nil
 }
@@ -99,6 +106,9 @@ func (c labCrossCmd) writeYoung(ctx context.Context, con *console, litter lab.Li
 	}
 	for number := 0; number < litter.Size && ctx.Err() == nil; number++ {
 		file := youngFile(litter, number)
+		if !file.Genome.Hatches() {
+			continue
+		}
 		if err := con.write(filepath.Join(c.Out, file.Name+".fasta"), file.Write); err != nil {
 			return err
 		}
@@ -111,8 +121,12 @@ func (c labCrossCmd) printTally(ctx context.Context, con *console, litter lab.Li
 	if err != nil {
 		return err
 	}
+	unhatched := litter.Size
+	for _, class := range classes {
+		unhatched -= class.Count
+	}
 	if c.JSON {
-		return con.printJSON(crossTally{litter.Size, litter.Seed, classes})
+		return con.printJSON(crossTally{litter.Size, litter.Seed, classes, unhatched})
 	}
 	const mostRows = 40
 	for _, class := range classes[:min(len(classes), mostRows)] {
@@ -120,6 +134,9 @@ func (c labCrossCmd) printTally(ctx context.Context, con *console, litter lab.Li
 	}
 	if len(classes) > mostRows {
 		con.printf("and %d rarer classes; narrow the tally with --trait, or see all with --json\n", len(classes)-mostRows)
+	}
+	if unhatched > 0 {
+		con.printf("%7d  %s\n", unhatched, genetics.Unhatched)
 	}
 	return nil
 }

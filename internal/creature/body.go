@@ -16,6 +16,7 @@ import (
 // Body is what a genome grows into.
 type Body struct {
 	Genome genetics.Genome
+	Sex    genetics.Sex
 	// Parts are the visible parts in reading order, which is also the order to paint them in.
 	// The first is the torso, and a parent always comes before its children.
 	Parts []Part
@@ -39,6 +40,7 @@ type Part struct {
 	Colour  Colour
 	Shade   int // bright less dark, with what it inherited
 	Organs
+	Iris Iris
 
 	// Own is the part's own stretch of DNA on both chromosomes: from its begin to its end,
 	// without its children's.
@@ -49,6 +51,18 @@ type Part struct {
 type Organs struct {
 	Eyes, Wings, Teeth int
 }
+
+// Iris is the colour of a part's eyes.
+type Iris uint8
+
+// The irises. Only a part with a [genetics.Iris] tag has any but the first.
+const (
+	BlackIris Iris = iota
+	WhiteIris
+	RedIris
+)
+
+func (i Iris) String() string { return [...]string{"black", "white", "red"}[i] + "-eyed" }
 
 // Point is a place on a body.
 type Point struct{ X, Y float64 }
@@ -128,12 +142,16 @@ func (b Body) Children(part int) []int {
 func (b Body) OwnerOf(position int) string {
 	for _, parts := range [][]Part{b.Parts, b.Buds} {
 		for _, part := range parts {
-			if slices.ContainsFunc(part.Own, func(s genetics.Span) bool { return s.Contains(position) }) {
+			if covers(part.Own, position) {
 				return part.Name
 			}
 		}
 	}
 	return b.Parts[0].Name
+}
+
+func covers(spans []genetics.Span, position int) bool {
+	return slices.ContainsFunc(spans, func(s genetics.Span) bool { return s.Contains(position) })
 }
 
 // Matching lists the parts whose own DNA, on either chromosome, holds a sequence.
@@ -149,7 +167,7 @@ func (b Body) Matching(sequence genetics.DNA) []int {
 
 func (b Body) holds(part Part, sequence genetics.DNA) bool {
 	for _, span := range part.Own {
-		for _, chromosome := range b.Genome {
+		for _, chromosome := range b.Genome.Chromosomes {
 			if strings.Contains(string(chromosome.Slice(span)), string(sequence)) {
 				return true
 			}
@@ -164,7 +182,7 @@ func (b Body) Signature(part int) (genetics.DNA, bool) {
 	const shortest, longest = 8, 32
 	for length := shortest; length <= longest; length *= 2 {
 		for _, span := range b.Parts[part].Own {
-			for _, chromosome := range b.Genome {
+			for _, chromosome := range b.Genome.Chromosomes {
 				own := chromosome.Slice(span)
 				for end := len(own); end >= length; end-- {
 					if sequence := own[end-length : end]; len(b.Matching(sequence)) == 1 {

@@ -39,6 +39,15 @@ func (c Colour) rgb() rgb {
 	return rgb{level(c.Red), level(c.Green), level(c.Blue)}
 }
 
+// Distance is how far apart two colours are on the screen: the sum of the differences in red, green and blue, from 0 to 765.
+func (c Colour) Distance(other Colour) (distance int) {
+	a, b := c.rgb(), other.rgb()
+	for i := range a {
+		distance += abs(int(a[i]) - int(b[i]))
+	}
+	return distance
+}
+
 // Hex is the colour as CSS writes it.
 func (c Colour) Hex() string { return c.rgb().String() }
 

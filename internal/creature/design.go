@@ -66,7 +66,7 @@ func (d Design) Genome() genetics.Genome { return genetics.Pure(d.Chromosome()) 
 
 // Pair returns the genome with one chromosome of each design.
 func Pair(first, second Design) genetics.Genome {
-	return genetics.Genome{first.Chromosome(), second.Chromosome()}
+	return genetics.Pair(first.Chromosome(), second.Chromosome())
 }
 
 // Chromosome spells d out on the shared skeleton. It panics if a slot's genes do not fit in its 40 loci.

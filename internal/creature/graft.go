@@ -3,9 +3,9 @@ package creature
 import "github.com/vivarium/vivarium/internal/genetics"
 
 // OwnDNA returns a part's own stretches joined together, for each chromosome.
-func (b Body) OwnDNA(part Part) genetics.Genome {
-	var own genetics.Genome
-	for i, chromosome := range b.Genome {
+func (b Body) OwnDNA(part Part) [2]genetics.DNA {
+	var own [2]genetics.DNA
+	for i, chromosome := range b.Genome.Chromosomes {
 		for _, span := range part.Own {
 			own[i] += chromosome.Slice(span)
 		}
@@ -15,8 +15,11 @@ func (b Body) OwnDNA(part Part) genetics.Genome {
 
 // Fragment returns what a graft carries of a part: its first stretch, without its site on its parent.
 func (b Body) Fragment(part Part) genetics.Genome {
-	span := b.GraftSpan(part)
-	return genetics.Genome{b.Genome[0].Slice(span), b.Genome[1].Slice(span)}
+	fragment := b.Genome
+	for i, chromosome := range fragment.Chromosomes {
+		fragment.Chromosomes[i] = chromosome.Slice(b.GraftSpan(part))
+	}
+	return fragment
 }
 
 // Graft returns b's genome with a fragment in place of a part's or bud's own.
@@ -24,9 +27,10 @@ func (b Body) Fragment(part Part) genetics.Genome {
 func (b Body) Graft(onto Part, fragment genetics.Genome) genetics.Genome {
 	span := b.GraftSpan(onto)
 	grafted := b.Genome
-	for i := range grafted {
-		patch := genetics.Filler(span).Overwrite(0, fragment[i])
-		grafted[i] = grafted[i].Overwrite(span.Start, patch)
+	grafted.Version = max(grafted.Version, fragment.Version)
+	for i, chromosome := range grafted.Chromosomes {
+		patch := genetics.Filler(span).Overwrite(0, fragment.Chromosomes[i])
+		grafted.Chromosomes[i] = chromosome.Overwrite(span.Start, patch)
 	}
 	return grafted
 }

@@ -2,6 +2,7 @@ package creature
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/vivarium/vivarium/internal/genetics"
@@ -36,6 +37,7 @@ type partDraft struct {
 	inflated    bool
 	slide, bend int
 	organs      Organs
+	iris        Iris
 	coat        coat
 }
 
@@ -53,8 +55,11 @@ func readDrafts(genome genetics.Genome) []partDraft {
 			from = end
 		}
 	}
+	irises := genome.Tagged(genetics.Iris)
 	for _, locus := range genome.Read() {
 		switch {
+		case locus.Gene == genetics.Red && slices.Contains(irises, locus.Position-genetics.TagLength):
+			drafts[current].iris = RedIris
 		case locus.Gene == genetics.Begin && (depth == MaxDepth || len(drafts) == MaxParts):
 			ignored++
 		case locus.Gene == genetics.Begin:
@@ -72,6 +77,10 @@ func readDrafts(genome genetics.Genome) []partDraft {
 		}
 	}
 	concludeStretch(genome.Len())
+	for _, position := range irises {
+		owner := slices.IndexFunc(drafts, func(d partDraft) bool { return covers(d.own, position) })
+		drafts[owner].iris = max(drafts[owner].iris, WhiteIris)
+	}
 	return drafts
 }
 
@@ -120,7 +129,7 @@ func (d *partDraft) turn(steps int) {
 
 func assemble(genome genetics.Genome, drafts []partDraft) Body {
 	drafts[0].size = max(drafts[0].size, 1) // there is always something to see
-	body := Body{Genome: genome, Parts: make([]Part, 0, len(drafts))}
+	body := Body{Genome: genome, Sex: genome.Sex(), Parts: make([]Part, 0, len(drafts))}
 	grown := make([]Part, len(drafts))
 	visible := make([]int, len(drafts)) // each draft's index in body.Parts, or its nearest visible ancestor's
 	for i, d := range drafts {
@@ -152,15 +161,19 @@ func (d partDraft) shape() Part {
 		Colour:  d.coat.colour(),
 		Shade:   d.coat.shade,
 		Organs:  d.organs,
+		Iris:    d.iris,
 		Own:     d.own,
 	}
 	if part.Size > 0 {
-		radius := float64(baseRadius + radiusPerSize*part.Size)
+		radius := float64(part.Radius())
 		ratio := math.Pow(stretchFactor, float64(part.Stretch))
 		part.RX, part.RY = radius*ratio, radius/ratio
 	}
 	return part
 }
+
+// Radius is that of a circle with the part's area.
+func (p Part) Radius() int { return baseRadius + radiusPerSize*p.Size }
 
 // attach sets p on its parent's rim. A bud has no radius, so its children sprout from its own joint.
 func (p *Part) attach(parent Part, d partDraft) {

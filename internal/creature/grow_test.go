@@ -104,11 +104,11 @@ func FuzzGrow(f *testing.F) {
 		f.Add(programs[0], programs[1])
 	}
 	f.Fuzz(func(t *testing.T, first, second []byte) {
-		body := Grow(genetics.Genome{fromBytes(first), fromBytes(second)})
+		body := Grow(genetics.Pair(fromBytes(first), fromBytes(second)))
 		checkBody(t, body)
 		last := body.Parts[len(body.Parts)-1]
 		grafted := body.Graft(last, body.Fragment(body.Parts[0]))
-		if len(grafted[0]) != len(body.Genome[0]) || len(grafted[1]) != len(body.Genome[1]) {
+		if len(grafted.Chromosomes[0]) != len(body.Genome.Chromosomes[0]) || len(grafted.Chromosomes[1]) != len(body.Genome.Chromosomes[1]) {
 			t.Error("a graft changed a length")
 		}
 		if after := Grow(grafted); (len(Changes(body, after)) == 0) != (body.Look() == after.Look()) {

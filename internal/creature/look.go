@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/vivarium/vivarium/internal/genetics"
 )
 
 // Look is a short code for all that can be seen of b. Bodies with one look are drawn alike.
@@ -21,8 +24,12 @@ func (b Body) Look() string {
 		} {
 			facts = binary.AppendVarint(facts, int64(fact))
 		}
+		if p.Iris != BlackIris {
+			facts = append(facts, p.Iris.String()...)
+		}
 		hash.Write(facts)
 	}
+	hash.Write([]byte(b.Sex))
 	const radix = 36
 	return strconv.FormatUint(hash.Sum64(), radix)
 }
@@ -39,7 +46,14 @@ func (b Body) Describe() string {
 			words = append(words, "partly "+texture.String())
 		}
 	}
-	return strings.Join(append(words, b.Organs().list()...), ", ")
+	words = append(words, b.Organs().list()...)
+	if at := slices.IndexFunc(b.Parts, func(p Part) bool { return p.Iris != BlackIris && p.Eyes > 0 }); at >= 0 {
+		words = append(words, b.Parts[at].Iris.String())
+	}
+	if b.Sex != genetics.NoSex {
+		words = append(words, string(b.Sex))
+	}
+	return strings.Join(words, ", ")
 }
 
 // Describe sums p up in a few words.
@@ -86,6 +100,9 @@ func Changes(before, after Body) []string {
 			changes = append(changes, fmt.Sprintf("The %s is gone.", part.Name))
 		}
 	}
+	if before.Sex != after.Sex {
+		changes = append(changes, fmt.Sprintf("It is now %s.", after.Score(SexTrait())))
+	}
 	if len(changes) == 0 && before.Look() != after.Look() {
 		return []string{"Its posture shifted."}
 	}
@@ -110,6 +127,9 @@ func partChanges(old, part Part, before, after Body) []string {
 	}
 	if part.Colour != old.Colour && parent.Colour == oldParent.Colour {
 		changes = append(changes, colourChange(old, part))
+	}
+	if part.Iris != old.Iris && part.Eyes > 0 {
+		changes = append(changes, "is now "+part.Iris.String())
 	}
 	note(part.Size-old.Size, "grew", "shrank")
 	note(part.Stretch-old.Stretch, "is longer and thinner", "is shorter and wider")

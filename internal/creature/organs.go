@@ -5,6 +5,7 @@ import "math"
 var (
 	ivory = rgb{255, 252, 242}
 	pupil = rgb{30, 20, 32}
+	ruby  = rgb{222, 32, 44}
 	rose  = rgb{244, 128, 150}
 )
 
@@ -126,6 +127,9 @@ func (p *painter) eyes() {
 	if p.Eyes == 1 {
 		size *= 1.3
 	}
+	if p.Iris != BlackIris {
+		size *= 1.35 // so that the colour can be scored on a small card
+	}
 	if p.girth() > 2.5*size {
 		p.placed(middle, -p.Angle, func() {
 			p.ellipse(Point{-size * 2.1, size * 1.45}, size*0.7, size*0.45, solid(p.base.mix(rose, 0.6)))
@@ -144,7 +148,15 @@ func (p *painter) eyes() {
 func (p *painter) eye(size float64) {
 	p.group(`class="eye"`, func() {
 		p.ellipse(Point{}, size*0.92, size*1.08, outlined(ivory, p.edge, 1))
-		p.ellipse(Point{size * 0.2, size * 0.06}, size*0.6, size*0.74, solid(pupil))
+		switch p.Iris {
+		case BlackIris:
+			p.ellipse(Point{size * 0.2, size * 0.06}, size*0.6, size*0.74, solid(pupil))
+		case WhiteIris:
+			p.ellipse(Point{size * 0.25, size * 0.06}, size*0.16, size*0.2, solid(pupil.lighter(0.55)))
+		case RedIris:
+			p.ellipse(Point{}, size*0.86, size*1.02, solid(ruby))
+			p.ellipse(Point{size * 0.25, size * 0.06}, size*0.3, size*0.38, solid(ruby.darker(0.6)))
+		}
 		p.ellipse(Point{size * 0.02, -size * 0.28}, size*0.24, size*0.24, solid(ivory))
 	})
 }

@@ -75,7 +75,7 @@ func (b Body) Sharings() []Sharing {
 	var everywhere []occurrence
 	for i, part := range b.Parts {
 		for _, span := range part.Own {
-			for _, chromosome := range b.Genome {
+			for _, chromosome := range b.Genome.Chromosomes {
 				for own := chromosome.Slice(span); own != ""; own = own[1:] {
 					everywhere = append(everywhere, occurrence{own, SetOf(i)})
 				}

@@ -16,7 +16,7 @@ func TestSharingsAreAllTheSetsThatASequenceActivates(t *testing.T) {
 	}
 	rng := genetics.NewRand(1, 0)
 	for range 3000 {
-		chromosome := body.Genome[rng.IntN(2)]
+		chromosome := body.Genome.Chromosomes[rng.IntN(2)]
 		from := rng.IntN(len(chromosome) - MaxBindingLength)
 		sequence := chromosome[from : from+1+rng.IntN(1+rng.IntN(MaxBindingLength))]
 		parts := SetOf(body.Matching(sequence)...)

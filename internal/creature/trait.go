@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,10 +24,13 @@ const (
 
 // Aspects lists what can be scored of one part.
 func Aspects() []string {
-	return []string{"presence", "texture", "colour", "darkness", "eyes", "wings", "teeth", "size", "shape", "angle"}
+	return []string{"presence", "texture", "colour", "darkness", "eyes", "wings", "teeth", "size", "shape", "angle", "irises"}
 }
 
-func bodyAspects() []string { return []string{"eyes", "wings", "teeth", "parts"} }
+func bodyAspects() []string { return []string{"eyes", "wings", "teeth", "parts", "sex"} }
+
+// SexTrait is whether a creature is female or male.
+func SexTrait() Trait { return Trait{WholeBody, "sex"} }
 
 func (t Trait) String() string { return t.Part + " " + t.Aspect }
 
@@ -80,6 +84,9 @@ func (b Body) Score(t Trait) string {
 	if t == (Trait{WholeBody, "parts"}) {
 		return counted(len(b.Parts), "part", "parts")
 	}
+	if t == SexTrait() {
+		return cmp.Or(string(b.Sex), "sexless")
+	}
 	if t.Part == WholeBody {
 		return b.Organs().score(t.Aspect)
 	}
@@ -103,6 +110,11 @@ func (b Body) Score(t Trait) string {
 		return "size " + strconv.Itoa(part.Size)
 	case "shape":
 		return part.Shape()
+	case "irises":
+		if part.Eyes == 0 {
+			return Absent
+		}
+		return part.Iris.String()
 	case "angle":
 		return fmt.Sprintf("at %d°", part.Degrees())
 	}

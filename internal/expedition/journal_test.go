@@ -34,7 +34,7 @@ func describePens(t *testing.T, j *Journal) string {
 		}
 		digest := sha256.New()
 		for _, c := range pen.Creatures {
-			fmt.Fprintln(digest, c.Name, c.Genome[0], c.Genome[1], c.Alike)
+			fmt.Fprintln(digest, c.Name, c.Genome.Chromosomes[0], c.Genome.Chromosomes[1], c.Alike)
 		}
 		fmt.Fprintf(&lines, "%s: %d moves, %d creatures, %.8x\n", name, pen.Moves(), len(pen.Creatures), digest.Sum(nil))
 	}

@@ -167,8 +167,8 @@ func (p *Pen) outcomeOf(step Step) ([]genetics.Genome, error) {
 // cross puts the parents in a fixed order, so that it does not matter who was chosen first.
 func (p *Pen) cross(a, b Creature) []genetics.Genome {
 	parents := []genetics.Genome{sorted(a.Genome), sorted(b.Genome)}
-	slices.SortFunc(parents, func(g, h genetics.Genome) int { return slices.Compare(g[:], h[:]) })
-	seed := p.seedFor(parents[0][0], parents[0][1], parents[1][0], parents[1][1])
+	slices.SortFunc(parents, func(g, h genetics.Genome) int { return slices.Compare(g.Chromosomes[:], h.Chromosomes[:]) })
+	seed := p.seedFor(parents[0].Chromosomes[0], parents[0].Chromosomes[1], parents[1].Chromosomes[0], parents[1].Chromosomes[1])
 	litter := make([]genetics.Genome, LitterSize)
 	for i := range litter {
 		litter[i] = genetics.Young(parents[0], parents[1], seed, i)
@@ -177,7 +177,8 @@ func (p *Pen) cross(a, b Creature) []genetics.Genome {
 }
 
 func sorted(g genetics.Genome) genetics.Genome {
-	return genetics.Genome{min(g[0], g[1]), max(g[0], g[1])}
+	slices.Sort(g.Chromosomes[:])
+	return g
 }
 
 // seedFor depends on what is crossed or dosed, and on how often it has been, but not on the steps in between.
@@ -198,7 +199,7 @@ func (p *Pen) dose(subject Creature, slot string) ([]genetics.Genome, error) {
 	if err != nil {
 		return nil, err
 	}
-	seed, radiation := p.seedFor(genome[0], genome[1], genetics.DNA(slot)), genetics.Aimed(part.Own)
+	seed, radiation := p.seedFor(genome.Chromosomes[0], genome.Chromosomes[1], genetics.DNA(slot)), genetics.Aimed(part.Own)
 	mutants := make([]genetics.Genome, LitterSize)
 	for i := range mutants {
 		mutants[i] = radiation.Mutate(genome, genetics.NewRand(seed, uint64(i)))

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mathext"
 
 	"github.com/vivarium/vivarium/internal/fault"
@@ -20,6 +21,7 @@ const (
 
 	// Below this expected count, the statistic does not follow the chi-square distribution closely.
 	leastExpected = 5
+	unreliable    = "one class expects only %.3g, and the test is unreliable below %d"
 	// These bounds keep the arithmetic finite.
 	largestTerm, smallestTerm = 1e12, 1e-6
 )
@@ -47,12 +49,21 @@ func ChiSquare(counts []int, ratio []float64) (Fit, error) {
 	if err := checkClasses(counts, ratio); err != nil {
 		return Fit{}, err
 	}
+	fit := pearson(counts, ratio, len(counts)-1)
+	if least := slices.Min(fit.Expected); least < leastExpected {
+		fit.Warning = fmt.Sprintf(unreliable+"; count at least %.0f in all",
+			least, leastExpected, math.Ceil(leastExpected*floats.Sum(ratio)/slices.Min(ratio)))
+	}
+	return fit, nil
+}
+
+func pearson(counts []int, ratio []float64, df int) Fit {
 	var total, parts, chi2 float64
 	for i, count := range counts {
 		total += float64(count)
 		parts += ratio[i]
 	}
-	fit := Fit{DF: len(counts) - 1}
+	fit := Fit{DF: df}
 	for i, count := range counts {
 		expected := total * ratio[i] / parts
 		excess := float64(count) - expected
@@ -61,11 +72,7 @@ func ChiSquare(counts []int, ratio []float64) (Fit, error) {
 	}
 	fit.Chi2 = rounded("%.4f", chi2)
 	fit.P = rounded("%.4g", mathext.GammaIncRegComp(float64(fit.DF)/2, chi2/2))
-	if least := slices.Min(fit.Expected); least < leastExpected {
-		fit.Warning = fmt.Sprintf("one class expects only %.3g, and the test is unreliable below %d; count at least %.0f in all",
-			least, leastExpected, math.Ceil(leastExpected*parts/slices.Min(ratio)))
-	}
-	return fit, nil
+	return fit
 }
 
 // MatchTerms reorders a ratio so that the larger count meets the larger term, which is the order that fits best.

@@ -25,9 +25,6 @@ const (
 // DNA is a string of the letters in [Bases]. Positions count from 0.
 type DNA string
 
-// Genome is a creature's two homologous chromosomes.
-type Genome [2]DNA
-
 // Span is the positions from Start up to, but not including, End.
 type Span struct {
 	Start int `json:"start"`
@@ -43,11 +40,10 @@ func (s Span) Overlaps(t Span) bool { return s.Start < t.End && t.Start < s.End 
 // Len is the number of positions in s.
 func (s Span) Len() int { return s.End - s.Start }
 
-// Pure returns the genome whose chromosomes are both d.
-func Pure(d DNA) Genome { return Genome{d, d} }
-
-// Len is the length of the longer chromosome.
-func (g Genome) Len() int { return max(len(g[0]), len(g[1])) }
+// Has reports whether d spells a sequence at a position.
+func (d DNA) Has(position int, sequence DNA) bool {
+	return d.Slice(Span{position, position + len(sequence)}) == sequence
+}
 
 // Slice returns as much of the span as d reaches.
 func (d DNA) Slice(s Span) DNA {

@@ -31,11 +31,11 @@ type File struct {
 	Warning string // about the encoding of a file that was read
 }
 
-// Write writes one record for each chromosome, naming the code book's version in both.
+// Write writes one record for each chromosome, naming the genome's version in both.
 func (f File) Write(w io.Writer) error {
 	var text strings.Builder
-	for i, chromosome := range f.Genome {
-		words := append(strings.Fields(f.Name), chromosomeTag+strconv.Itoa(i+1), versionTag+strconv.Itoa(CodeVersion))
+	for i, chromosome := range f.Genome.Chromosomes {
+		words := append(strings.Fields(f.Name), chromosomeTag+strconv.Itoa(i+1), versionTag+f.Genome.Version.String())
 		fmt.Fprintf(&text, ">%s\n", strings.Join(words, " "))
 		for line := range slices.Chunk([]byte(chromosome), fastaLineLength) {
 			fmt.Fprintf(&text, "%s\n", line)
@@ -67,7 +67,7 @@ func ReadFASTA(data []byte) (File, error) {
 	if len(reader.records) == 0 {
 		return File{}, fault.New(fault.Invalid, "there is no DNA in this file")
 	}
-	genome := Genome{DNA(reader.records[0]), DNA(reader.records[len(reader.records)-1])}
+	genome := Genome{[2]DNA{DNA(reader.records[0]), DNA(reader.records[len(reader.records)-1])}, reader.version}
 	if genome.Len() == 0 {
 		return File{}, fault.New(fault.Invalid, "there is no DNA in this file: the bases belong on the lines below the > line")
 	}
@@ -89,6 +89,7 @@ func unpacked(data []byte) ([]byte, error) {
 
 type fastaReader struct {
 	name    string
+	version Version // the later of the records'
 	records [][]byte
 }
 
@@ -115,7 +116,7 @@ func (r *fastaReader) readLine(line string, number int) error {
 }
 
 func (r *fastaReader) readHeader(header string, number int) error {
-	if len(r.records) == len(Genome{}) {
+	if len(r.records) == len(Genome{}.Chromosomes) {
 		return fault.New(fault.Invalid, "line %d starts a third record, but a creature has two chromosomes", number)
 	}
 	if endsInDNA(header) {
@@ -127,10 +128,14 @@ func (r *fastaReader) readHeader(header string, number int) error {
 	for word := range strings.FieldsSeq(header) {
 		lower := strings.ToLower(word)
 		digits, tagged := strings.CutPrefix(lower, versionTag)
-		if version, _ := strconv.Atoi(digits); tagged && version > CodeVersion {
-			return fault.New(fault.Invalid,
-				"line %d: this DNA uses version %d of the code book, and this Vivarium knows only version %d; please upgrade",
-				number, version, CodeVersion)
+		if named, _ := strconv.Atoi(digits); tagged && named > 0 {
+			version, known := VersionNumbered(named)
+			if !known {
+				return fault.New(fault.Invalid,
+					"line %d: this DNA uses version %d of the code book, and this Vivarium knows up to version %v; please upgrade",
+					number, named, NewestVersion)
+			}
+			r.version = max(r.version, version)
 		}
 		if !tagged && !strings.HasPrefix(lower, chromosomeTag) {
 			name = append(name, word)

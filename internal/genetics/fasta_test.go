@@ -18,14 +18,14 @@ func gzipped(text string) string {
 
 func TestReadFASTATakesFilesAsPeopleSaveThem(t *testing.T) {
 	for text, want := range map[string]File{
-		">Pip\nABCD\nDC\n>Pip\nDDDD\n":                {Name: "Pip", Genome: Genome{"ABCDDC", "DDDD"}},
+		">Pip\nABCD\nDC\n>Pip\nDDDD\n":                {Name: "Pip", Genome: Pair("ABCDDC", "DDDD")},
 		"abcd dc":                                     {Name: "", Genome: Pure("ABCDDC")},
 		"\ufeff > Old  Pip\r\n\r\nAB\u00a0CD\r\n":     {Name: "Old Pip", Genome: Pure("ABCD")},
-		"; a note\rAB\r>second\rCD":                   {Name: "second", Genome: Genome{"AB", "CD"}},
+		"; a note\rAB\r>second\rCD":                   {Name: "second", Genome: Pair("AB", "CD")},
 		"\xff\xfeA\x00B\x00\n\x00":                    {Name: "", Genome: Pure("AB")},
-		">CHROMOSOME=1 VIVARIUM-DNA=1\nA\n>":          {Genome: Genome{"A", ""}},
+		">CHROMOSOME=1 VIVARIUM-DNA=1\nA\n>":          {Genome: Pair("A", "")},
 		">Bad Dad\nAB":                                {Name: "Bad Dad", Genome: Pure("AB")},
-		gzipped(">Pip\nAB\n") + gzipped(">Pip\nCD\n"): {Name: "Pip", Genome: Genome{"AB", "CD"}},
+		gzipped(">Pip\nAB\n") + gzipped(">Pip\nCD\n"): {Name: "Pip", Genome: Pair("AB", "CD")},
 	} {
 		if got, err := ReadFASTA([]byte(text)); got != want || err != nil {
 			t.Errorf("%q reads as %v, %v; want %v", text, got, err, want)
@@ -38,7 +38,7 @@ func TestReadFASTANamesTheCause(t *testing.T) {
 		">x\nABCD\nAB éD":         `line 3, column 4: 'é' is not a base`,
 		"ACGT":                    `line 1, column 3: 'G'`,
 		">a\nA\n>b\nB\n>c\nC":     "line 5 starts a third record",
-		">a vivarium-dna=2\nABCD": "version 2 of the code book",
+		">a vivarium-dna=3\nABCD": "version 3 of the code book",
 		">Pip\n>Pip\n":            "the bases belong on the lines below",
 		">Pip ABCCDBDC":           "the bases belong on the lines below",
 		">a\nAB\n>b vivarium-dna=1" + strings.Repeat("ABCD ", 15) + "\nAB": "line 3 has bases on the > line",

@@ -6,9 +6,6 @@ import (
 	"sync"
 )
 
-// CodeVersion is the version of the code book and of each gene's effect. DNA files name it.
-const CodeVersion = 1
-
 // Gene is an entry in the code book.
 type Gene uint8
 

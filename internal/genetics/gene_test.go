@@ -36,10 +36,10 @@ func TestDormantGeneIsSilentButRecognised(t *testing.T) {
 }
 
 func TestChromosomesMergeByPosition(t *testing.T) {
-	genome := Genome{
-		Eye.Sequence() + Blue.Sequence() + "BBBBBBBB" + Begin.Sequence()[:GeneLength],
-		Eye.Sequence() + Red.Sequence() + Wing.Sequence() + "C" + Tooth.Sequence(),
-	}
+	genome := Pair(
+		Eye.Sequence()+Blue.Sequence()+"BBBBBBBB"+Begin.Sequence()[:GeneLength],
+		Eye.Sequence()+Red.Sequence()+Wing.Sequence()+"C"+Tooth.Sequence(),
+	)
 	want := []Locus{
 		{0, Eye, [2]bool{true, true}},
 		{8, Red, [2]bool{false, true}},
@@ -54,7 +54,7 @@ func TestChromosomesMergeByPosition(t *testing.T) {
 
 func TestOneInsertedBaseDoublesLaterGenes(t *testing.T) {
 	d := Red.Sequence() + Eye.Sequence() + Wing.Sequence()
-	if got := (Genome{d, d[:GeneLength] + "B" + d[GeneLength:]}).Read(); len(got) != 5 {
+	if got := Pair(d, d[:GeneLength]+"B"+d[GeneLength:]).Read(); len(got) != 5 {
 		t.Errorf("got %v, want red once and the others twice", got)
 	}
 }

@@ -1,6 +1,8 @@
 package genetics
 
 import (
+	"io"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -14,9 +16,9 @@ const MeanCrossovers = 4
 // noCrossoverChance is e^-MeanCrossovers, written out because math.Exp may differ between machines.
 const noCrossoverChance = 0.01831563888873418
 
-// Cross returns one young, with a chromosome from each parent.
+// Cross returns one young, with a chromosome from each parent. It has the later of their versions.
 func Cross(a, b Genome, rng *rand.Rand) Genome {
-	return Genome{a.Gamete(rng), b.Gamete(rng)}
+	return Genome{[2]DNA{a.Gamete(rng), b.Gamete(rng)}, max(a.Version, b.Version)}
 }
 
 // Young returns the young with the given number in the litter that a seed gives two parents.
@@ -25,23 +27,62 @@ func Young(a, b Genome, seed uint64, number int) Genome {
 	return Cross(a, b, NewRand(seed, uint64(number)))
 }
 
-// Gamete mixes g's two chromosomes into one by crossing over at random points.
-// If one is longer, they cross only where both reach, and its tail follows the last crossover.
+// Meioses returns how each parent made its gamete for that same young.
+func Meioses(a, b Genome, seed uint64, number int) [2]Meiosis {
+	rng := NewRand(seed, uint64(number))
+	return [2]Meiosis{a.Meiosis(rng), b.Meiosis(rng)}
+}
+
+// Meiosis is how one gamete is made from a parent's two chromosomes.
+type Meiosis struct {
+	Parent     Genome
+	First      int   // the chromosome that the gamete begins with
+	Crossovers []int // in order
+}
+
+// Meiosis chooses where g's chromosomes cross over: at random, where both reach, and never in a [Genome.YRegion].
+func (g Genome) Meiosis(rng *rand.Rand) Meiosis {
+	m := Meiosis{Parent: g, First: rng.IntN(len(g.Chromosomes))}
+	m.Crossovers = crossovers(min(len(g.Chromosomes[0]), len(g.Chromosomes[1])), rng)
+	for chromosome := range g.Chromosomes {
+		m.Crossovers = slices.DeleteFunc(m.Crossovers, g.YRegion(chromosome).Contains)
+	}
+	return m
+}
+
+// Stretches yields the gamete's stretches in order, each with the chromosome that it is copied from.
+// If one chromosome is longer, its tail follows the last crossover.
+func (m Meiosis) Stretches() iter.Seq2[int, Span] {
+	return func(yield func(int, Span) bool) {
+		chromosome, from := m.First, 0
+		for _, point := range m.Crossovers {
+			if !yield(chromosome, Span{from, point}) {
+				return
+			}
+			chromosome, from = 1-chromosome, point
+		}
+		yield(chromosome, Span{from, len(m.Parent.Chromosomes[chromosome])})
+	}
+}
+
+// Gamete mixes g's two chromosomes into one.
 func (g Genome) Gamete(rng *rand.Rand) DNA {
-	strand := rng.IntN(len(g))
 	var gamete strings.Builder
 	gamete.Grow(g.Len())
-	for _, point := range crossovers(min(len(g[0]), len(g[1])), rng) {
-		gamete.WriteString(string(g[strand][gamete.Len():point]))
-		strand = 1 - strand
-	}
-	gamete.WriteString(string(g[strand][gamete.Len():]))
+	g.Meiosis(rng).Spell(&gamete)
 	return DNA(gamete.String())
+}
+
+// Spell writes the gamete into a buffer.
+func (m Meiosis) Spell(buffer io.StringWriter) {
+	for chromosome, span := range m.Stretches() {
+		_, _ = buffer.WriteString(string(m.Parent.Chromosomes[chromosome].Slice(span))) // a buffer takes every write
+	}
 }
 
 // crossovers counts by Knuth's method: uniform numbers are multiplied until the product passes e^-mean.
 func crossovers(length int, rng *rand.Rand) []int {
-	var points []int
+	points := make([]int, 0, 2*MeanCrossovers)
 	for product := rng.Float64(); length > 0 && product > noCrossoverChance; product *= rng.Float64() {
 		points = append(points, rng.IntN(length))
 	}

@@ -15,7 +15,7 @@ func TestCrossesGiveMendelsRatios(t *testing.T) {
 	const near, far = 100, 5900
 	both := blank().Overwrite(near, Eye.Sequence()).Overwrite(far, Wing.Sequence())
 	neither := blank().Overwrite(near, Eye.Dormant()).Overwrite(far, Wing.Dormant())
-	monohybrid, dihybrid := Genome{both, both.Overwrite(near, Eye.Dormant())}, Genome{both, neither}
+	monohybrid, dihybrid := Pair(both, both.Overwrite(near, Eye.Dormant())), Pair(both, neither)
 
 	for name, test := range map[string]struct {
 		a, b         Genome
@@ -44,7 +44,7 @@ func TestCrossesGiveMendelsRatios(t *testing.T) {
 func TestRecombinationFollowsHaldane(t *testing.T) {
 	const gametes, from, basesPerCentimorgan = 40_000, 1000, 15
 	want := map[int]float64{10: 0.0906, 20: 0.1648, 50: 0.3161, 100: 0.4323, 200: 0.4908}
-	parent := Genome{DNA(strings.Repeat("B", testLength)), DNA(strings.Repeat("C", testLength))}
+	parent := Pair(DNA(strings.Repeat("B", testLength)), DNA(strings.Repeat("C", testLength)))
 	rng := NewRand(1, 0)
 	recombinants := map[int]float64{}
 	for range gametes {
@@ -67,9 +67,9 @@ func TestRecombinationFollowsHaldane(t *testing.T) {
 
 func TestGameteOfUnequalChromosomesIsAsLongAsOneOfThem(t *testing.T) {
 	rng := NewRand(1, 0)
-	for _, parent := range []Genome{{"BBBBBBBBBB", "CCC"}, {"", "CCC"}, {}} {
+	for _, parent := range []Genome{Pair("BBBBBBBBBB", "CCC"), Pair("", "CCC"), {}} {
 		for range 100 {
-			if gamete := parent.Gamete(rng); !slices.Contains([]int{len(parent[0]), len(parent[1])}, len(gamete)) {
+			if gamete := parent.Gamete(rng); !slices.Contains([]int{len(parent.Chromosomes[0]), len(parent.Chromosomes[1])}, len(gamete)) {
 				t.Fatalf("%v gave %s", parent, gamete)
 			}
 		}

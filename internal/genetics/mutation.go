@@ -9,7 +9,7 @@ import (
 type Radiation struct {
 	Rate   float64 // the chance that each base becomes another
 	Waking float64 // the chance that each dormant gene gets its wrong letter put right
-	Shield bool    // spares [Begin] and [End], so that the skeleton stays in step with every other
+	Shield bool    // spares tags, [Begin] and [End], so that the skeleton stays in step with every other
 	Target []Span  // where it falls; nil is everywhere
 }
 
@@ -26,12 +26,16 @@ func Uniform() Radiation { return Radiation{Rate: 0.002} }
 
 // Mutate returns g after one dose. Each chromosome is struck by itself.
 func (r Radiation) Mutate(g Genome, rng *rand.Rand) Genome {
-	return Genome{r.strike(g[0], rng), r.strike(g[1], rng)}
+	tags := g.TagSpans()
+	for i, chromosome := range g.Chromosomes {
+		g.Chromosomes[i] = r.strike(chromosome, tags, rng)
+	}
+	return g
 }
 
-func (r Radiation) strike(d DNA, rng *rand.Rand) DNA {
+func (r Radiation) strike(d DNA, tags []Span, rng *rand.Rand) DNA {
 	bases := []byte(d)
-	exposed := r.exposed(d)
+	exposed := r.exposed(d, tags)
 	for position, base := range bases {
 		if exposed[position] && rng.Float64() < r.Rate {
 			bases[position] = Bases[(baseIndex(base)+1+rng.IntN(len(Bases)-1))%len(Bases)]
@@ -46,10 +50,12 @@ func (r Radiation) strike(d DNA, rng *rand.Rand) DNA {
 	return DNA(bases)
 }
 
-func (r Radiation) exposed(d DNA) []bool {
+func (r Radiation) exposed(d DNA, tags []Span) []bool {
 	exposed := make([]bool, len(d))
 	for position := range exposed {
-		exposed[position] = r.Target == nil || slices.ContainsFunc(r.Target, func(s Span) bool { return s.Contains(position) })
+		covers := func(s Span) bool { return s.Contains(position) }
+		shielded := r.Shield && slices.ContainsFunc(tags, covers)
+		exposed[position] = !shielded && (r.Target == nil || slices.ContainsFunc(r.Target, covers))
 	}
 	for _, locus := range d.genes(0) {
 		if span := locus.Span(); r.Shield && locus.Gene.IsMarker() {

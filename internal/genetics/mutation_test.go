@@ -8,12 +8,12 @@ import (
 
 func TestRadiationChangesBasesAtItsRate(t *testing.T) {
 	mutant := Radiation{Rate: 0.1}.Mutate(Pure(blank()), NewRand(1, 0))
-	for _, chromosome := range mutant {
+	for _, chromosome := range mutant.Chromosomes {
 		if n := mismatches(chromosome, blank()); len(chromosome) != testLength || math.Abs(float64(n)-600) > 70 {
 			t.Errorf("%d of %d bases changed, want about 600", n, len(chromosome))
 		}
 	}
-	if mutant[0] == mutant[1] {
+	if mutant.Chromosomes[0] == mutant.Chromosomes[1] {
 		t.Error("both chromosomes were struck alike")
 	}
 }
@@ -67,7 +67,7 @@ func TestVirusKeepsTheLength(t *testing.T) {
 			t.Fatal(err)
 		}
 		if got := virus.Infect(Pure(host)); got.Genome != Pure(test.want) || len(got.Broken) != test.broken {
-			t.Errorf("%s: got %s breaking %v, want %s", name, got.Genome[0], got.Broken, test.want)
+			t.Errorf("%s: got %s breaking %v, want %s", name, got.Genome.Chromosomes[0], got.Broken, test.want)
 		}
 	}
 }

@@ -12,8 +12,13 @@ const basesPerByte = 4
 
 // MarshalJSON writes each chromosome as its length, a colon, and its bases at two bits each in base 64.
 // That is a third of the letters' size, which matters to a lab that is saved after every action.
+// From version 2, the version follows the chromosomes.
 func (g Genome) MarshalJSON() ([]byte, error) {
-	return json.Marshal([2]string{g[0].pack(), g[1].pack()})
+	packed := []string{g.Chromosomes[0].pack(), g.Chromosomes[1].pack()}
+	if g.Version > Version1 {
+		packed = append(packed, g.Version.String())
+	}
+	return json.Marshal(packed)
 }
 
 // UnmarshalJSON reads what [Genome.MarshalJSON] writes.
@@ -22,12 +27,21 @@ func (g *Genome) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &packed); err != nil {
 		return err
 	}
-	if len(packed) != len(g) {
+	g.Version = Version1
+	if len(packed) == len(g.Chromosomes)+1 {
+		var known bool
+		number, _ := strconv.Atoi(packed[len(g.Chromosomes)])
+		if g.Version, known = VersionNumbered(number); !known {
+			return fmt.Errorf("a genome's version must be from 1 to %v", NewestVersion)
+		}
+		packed = packed[:len(g.Chromosomes)]
+	}
+	if len(packed) != len(g.Chromosomes) {
 		return fmt.Errorf("a genome has 2 chromosomes, not %d", len(packed))
 	}
 	for i, text := range packed {
 		var ok bool
-		if g[i], ok = unpack(text); !ok {
+		if g.Chromosomes[i], ok = unpack(text); !ok {
 			return fmt.Errorf("chromosome %d of a genome is garbled", i+1)
 		}
 	}

@@ -30,13 +30,13 @@ const usualGenes = 384
 // a gene is expressed once if either has it at a position, and two different genes at one position both are.
 func (g Genome) Read() []Locus {
 	var first, second [usualGenes]Locus // on the stack, because a litter reads thousands of genomes
-	return merge(g[0].appendGenes(first[:0], 0), g[1].appendGenes(second[:0], 1))
+	return merge(g.Chromosomes[0].appendGenes(first[:0], 0), g.Chromosomes[1].appendGenes(second[:0], 1))
 }
 
 // Dormant lists the places that would spell a gene but for one letter after the first.
 // It leaves out [Begin] and [End].
 func (g Genome) Dormant() []Locus {
-	return merge(g[0].dormant(0), g[1].dormant(1))
+	return merge(g.Chromosomes[0].dormant(0), g.Chromosomes[1].dormant(1))
 }
 
 // starts yields the positions at which a gene could begin.

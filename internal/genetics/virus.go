@@ -50,11 +50,11 @@ func (i Infection) Took() bool { return len(i.Hits[0])+len(i.Hits[1]) > 0 }
 
 // Infect applies v to both chromosomes, from left to right, never to its own work.
 func (v Virus) Infect(g Genome) Infection {
-	var infection Infection
+	infection := Infection{Genome: g}
 	var broken [2][]Locus
-	for i, chromosome := range g {
-		infection.Genome[i], infection.Hits[i] = v.rewrite(chromosome)
-		broken[i] = v.overrun(chromosome.genes(i), infection.Genome[i], infection.Hits[i])
+	for i, chromosome := range g.Chromosomes {
+		infection.Genome.Chromosomes[i], infection.Hits[i] = v.rewrite(chromosome)
+		broken[i] = v.overrun(chromosome.genes(i), infection.Genome.Chromosomes[i], infection.Hits[i])
 	}
 	infection.Broken = merge(broken[0], broken[1])
 	return infection

@@ -34,11 +34,11 @@ func (l Litter) Young(number int) genetics.Genome {
 	return genetics.Young(l.Parents[0].Genome, l.Parents[1].Genome, l.Seed, number)
 }
 
-// Bodies grows each young in turn.
+// Bodies grows each young in turn, but for those that do not hatch.
 func (l Litter) Bodies() iter.Seq2[int, creature.Body] {
 	return func(yield func(int, creature.Body) bool) {
 		for number := range l.Size {
-			if !yield(number, creature.Grow(l.Young(number))) {
+			if young := l.Young(number); young.Hatches() && !yield(number, creature.Grow(young)) {
 				return
 			}
 		}
@@ -63,7 +63,7 @@ func (b Breed) apply(l *Lab) (Outcome, error) {
 	notice := l.makeRoomForLitter()
 	l.Litters = append(l.Litters, litter)
 	var outcome Outcome
-	if b.Size == 1 {
+	if b.Size == 1 && litter.Young(0).Hatches() {
 		outcome, err = Keep{Litter: litter.ID}.apply(l)
 		l.Litters[len(l.Litters)-1].OnlyYoung = outcome.Creature
 	}
@@ -89,7 +89,7 @@ func (b Breed) conceive(l *Lab) (Litter, error) {
 	} else if l.Sealed(first.Study) || l.Sealed(second.Study) {
 		return Litter{}, refuse("until you give your answer, a sealed creature breeds only with others of its own problem")
 	}
-	return litter, nil
+	return litter, genetics.CheckMates(first.Genome, second.Genome)
 }
 
 func (c Creature) asParent() Parent { return Parent{c.ID, c.Name, c.Genome} }
@@ -123,6 +123,8 @@ func (k Keep) apply(l *Lab) (Outcome, error) {
 		return Outcome{}, refuse("that litter has only %d young", litter.Size)
 	case slices.Contains(litter.Kept, k.Young):
 		return Outcome{}, refuse("you have already kept that one")
+	case !litter.Young(k.Young).Hatches():
+		return Outcome{}, refuse("that one did not hatch")
 	}
 	litter.Kept = append(slices.Clone(litter.Kept), k.Young)
 	young := Creature{Name: l.petName(), Genome: litter.Young(k.Young), Study: litter.Study}

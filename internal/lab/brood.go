@@ -30,9 +30,9 @@ func (l Litter) Groups(ctx context.Context) (groups []Group, broad bool, err err
 	if err != nil {
 		return nil, false, err
 	}
-	if groups == nil {
+	if groups == nil { // too many looks, or none hatched
 		groups, err = l.groupBy(ctx, creature.Body.Describe, l.Size)
-		return groups, true, err
+		return groups, groups != nil, err
 	}
 	bodies := mapped(groups, func(g Group) creature.Body { return g.Body })
 	varying, _, err := splitTraits(ctx, bodies)
@@ -97,6 +97,9 @@ func tellingTraits(bodies []creature.Body, varying []creature.Trait) []creature.
 
 // splitTraits divides the bodies' traits into those in which they differ, and those in which all are alike.
 func splitTraits(ctx context.Context, bodies []creature.Body) (varying, alike []creature.Trait, err error) {
+	if len(bodies) == 0 {
+		return nil, nil, nil
+	}
 	for _, trait := range creature.Traits(bodies...) {
 		if err := checkpoint.Pass(ctx); err != nil {
 			return nil, nil, err

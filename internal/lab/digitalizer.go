@@ -13,11 +13,11 @@ import (
 )
 
 // ParseGenome reads two chromosomes as they were typed.
-func ParseGenome(first, second string) (genetics.Genome, error) {
-	var genome genetics.Genome
+func ParseGenome(first, second string, version genetics.Version) (genetics.Genome, error) {
+	genome := genetics.Genome{Version: version}
 	for i, text := range []string{first, second} {
 		var err error
-		if genome[i], err = genetics.ParseDNA(textfile.CleanString(text)); err != nil {
+		if genome.Chromosomes[i], err = genetics.ParseDNA(textfile.CleanString(text)); err != nil {
 			return genetics.Genome{}, fmt.Errorf("chromosome %d, %w", i+1, err)
 		}
 	}
@@ -26,12 +26,12 @@ func ParseGenome(first, second string) (genetics.Genome, error) {
 
 // LengthWarning explains the trouble with chromosomes of unequal length. It is empty if they are equal.
 func LengthWarning(genome genetics.Genome) string {
-	if len(genome[0]) == len(genome[1]) {
+	if len(genome.Chromosomes[0]) == len(genome.Chromosomes[1]) {
 		return ""
 	}
 	return fmt.Sprintf("the chromosomes have unequal lengths, %d and %d bases: "+
 		"genes after an insertion or deletion are out of step with their partners, and are expressed twice",
-		len(genome[0]), len(genome[1]))
+		len(genome.Chromosomes[0]), len(genome.Chromosomes[1]))
 }
 
 // FileWarnings says what is doubtful about a DNA file that was read.
@@ -48,8 +48,9 @@ type Room struct {
 // Rooms finds the first such place in each part and bud that has one.
 func Rooms(body creature.Body) []Room {
 	taken := make([]bool, body.Genome.Len())
-	for _, locus := range slices.Concat(body.Genome.Read(), body.Genome.Dormant()) {
-		for position := locus.Position; position < locus.Span().End; position++ {
+	genes := mapped(slices.Concat(body.Genome.Read(), body.Genome.Dormant()), genetics.Locus.Span)
+	for _, span := range append(genes, body.Genome.TagSpans()...) {
+		for position := span.Start; position < span.End; position++ {
 			taken[position] = true
 		}
 	}
@@ -69,7 +70,7 @@ func Rooms(body creature.Body) []Room {
 // Fingerprint changes whenever a genome does.
 func Fingerprint(genome genetics.Genome) string {
 	hash := fnv.New64a()
-	fmt.Fprint(hash, genome[0], "/", genome[1])
+	fmt.Fprint(hash, genome.Chromosomes[0], "/", genome.Chromosomes[1])
 	return fmt.Sprintf("%x", hash.Sum64())
 }
 
@@ -89,7 +90,7 @@ func (r Rewrite) apply(l *Lab) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	genome, err := ParseGenome(r.First, r.Second)
+	genome, err := ParseGenome(r.First, r.Second, c.Genome.Version)
 	switch {
 	case err != nil:
 		return Outcome{}, err

@@ -15,7 +15,8 @@ import (
 const (
 	// FileVersion is the version of the lab file. It covers meiosis and the
 	// problems' generators too, since litters and problems are kept as seeds.
-	FileVersion = 1
+	// Version 2 adds genomes with a version of their own, more kinds of problem, and evidence.
+	FileVersion = 2
 	// MaxFileSize is above the size of the fullest lab.
 	MaxFileSize = 8 << 20
 
@@ -54,7 +55,7 @@ func decode(text []byte) (*Lab, error) {
 	case f.Format != fileFormat && !mentionsFormat(text):
 		return nil, refuse("this is not a lab file")
 	case f.Version > FileVersion:
-		return nil, refuse("this lab file is version %d, and this Vivarium reads only version %d; please upgrade", f.Version, FileVersion)
+		return nil, refuse("this lab file is version %d, and this Vivarium reads up to version %d; please upgrade", f.Version, FileVersion)
 	case err == nil:
 		err = f.check()
 	}
@@ -97,7 +98,12 @@ func (l *Lab) eachGenome(visit func(genome *genetics.Genome, study ID)) {
 
 func (l *Lab) checksum() uint32 {
 	sum := crc32.NewIEEE()
-	l.eachGenome(func(genome *genetics.Genome, _ ID) { fmt.Fprint(sum, genome[0], "/", genome[1], "/") })
+	l.eachGenome(func(genome *genetics.Genome, _ ID) {
+		fmt.Fprint(sum, genome.Chromosomes[0], "/", genome.Chromosomes[1], "/")
+		if genome.Version > genetics.Version1 {
+			fmt.Fprint(sum, genome.Version)
+		}
+	})
 	return sum.Sum32()
 }
 
@@ -111,12 +117,12 @@ func (l *Lab) scrambleSealed() {
 		}
 		stream++
 		rng := genetics.NewRand(l.Seed, ^stream)
-		for i, chromosome := range genome {
+		for i, chromosome := range genome.Chromosomes {
 			bases := []byte(chromosome)
 			for position, base := range bases {
 				bases[position] = genetics.Bases[int(base-genetics.Bases[0])^rng.IntN(len(genetics.Bases))]
 			}
-			genome[i] = genetics.DNA(bases)
+			genome.Chromosomes[i] = genetics.DNA(bases)
 		}
 	})
 }

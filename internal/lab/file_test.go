@@ -88,7 +88,7 @@ func TestDamagedFileIsRefused(t *testing.T) {
 		{"", "not a lab file"},
 		{`{"scores": []}`, "not a lab file"},
 		{good[:len(good)/2], "damaged: unexpected end"},
-		{`{"format": "vivarium-lab", "version": 2, "lab": []}`, "version 2"},
+		{`{"format": "vivarium-lab", "version": 3, "lab": []}`, "version 3"},
 		{edited(firstBases, `"6000:AAAA`), "checksum"},
 		{edited(`"6000:`, `"6001:`), "garbled"},
 		{edited(`"pen":1`, `"pen":77`), "creature 3: that pen"},
@@ -138,7 +138,8 @@ func TestVersion1FilesStillMeanTheSame(t *testing.T) {
 	for _, litter := range l.Litters {
 		facts = append(facts, Fingerprint(litter.Young(litter.Size-1)))
 	}
-	for _, kind := range problem.Kinds() {
+	for _, key := range []string{"bright-leg", "test-cross", "dihybrid", "complementation", "epistasis", "three-point"} {
+		kind, _ := problem.Find(key)
 		for _, stock := range kind.Generate(7).Stock {
 			facts = append(facts, kind.Key+" "+stock.Name+" "+Fingerprint(stock.Genome))
 		}

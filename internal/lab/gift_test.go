@@ -25,7 +25,7 @@ func TestAGiftOfVersion1Opens(t *testing.T) {
 
 func TestTheLongestGenomeFitsInAGift(t *testing.T) {
 	longest := genetics.DNA(strings.Repeat("ABCD", genetics.MaxLength/4))
-	want := genetics.File{Name: strings.Repeat("é", MaxName), Genome: genetics.Genome{longest, longest}}
+	want := genetics.File{Name: strings.Repeat("é", MaxName), Genome: genetics.Pair(longest, longest)}
 	if got, err := (Gift{GiftCode(want.Name, want.Genome)}).Open(); err != nil || got != want {
 		t.Errorf("it opens as %q, %v", got.Name, err)
 	}
@@ -37,7 +37,7 @@ func TestABrokenGiftIsRefused(t *testing.T) {
 	for length := range len(code) {
 		b.refuses(Gift{code[:length]}, "cut short or damaged")
 	}
-	b.refuses(Gift{"2" + code[1:]}, "not of version 1")
-	b.refuses(Gift{GiftCode("Pip", genetics.Genome{"ABCX", "ABCD"})}, "X")
-	b.refuses(Gift{GiftCode("Pip", genetics.Genome{genetics.DNA(strings.Repeat("A", 100*genetics.MaxLength)), "A"})}, "damaged")
+	b.refuses(Gift{"3" + code[1:]}, "of a later version")
+	b.refuses(Gift{GiftCode("Pip", genetics.Pair("ABCX", "ABCD"))}, "X")
+	b.refuses(Gift{GiftCode("Pip", genetics.Pair(genetics.DNA(strings.Repeat("A", 100*genetics.MaxLength)), "A"))}, "damaged")
 }

@@ -62,9 +62,9 @@ func (m Mutate) apply(l *Lab) (Outcome, error) {
 
 func lettersChanged(before, after genetics.Genome) int {
 	count := 0
-	for i, chromosome := range before {
+	for i, chromosome := range before.Chromosomes {
 		for position := range len(chromosome) {
-			if chromosome[position] != after[i][position] {
+			if chromosome[position] != after.Chromosomes[i][position] {
 				count++
 			}
 		}

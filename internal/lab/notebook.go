@@ -12,6 +12,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/checkpoint"
 	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/genetics"
 )
 
 // Limits on one tally.
@@ -96,7 +97,7 @@ type Class struct {
 	Count int    `json:"count"`
 }
 
-// Tally counts the young by some traits taken together, the commonest class first.
+// Tally counts the young that hatched by some traits taken together, the commonest class first.
 func (p Pool) Tally(ctx context.Context, traits []creature.Trait) ([]Class, error) {
 	counts := map[string]int{}
 	for _, litter := range p {
@@ -125,18 +126,24 @@ func (p Pool) WriteCSV(ctx context.Context, w io.Writer, traits []creature.Trait
 		return err
 	}
 	for _, litter := range p {
-		for number, body := range litter.Bodies() {
-			row := []string{
-				strconv.Itoa(litter.ID), litter.Parents[0].cell(), litter.Parents[1].cell(),
-				strconv.Itoa(number + 1), body.Describe(),
-			}
-			if err := cmp.Or(checkpoint.Pass(ctx), sheet.Write(append(row, mapped(traits, body.Score)...))); err != nil {
+		for number := range litter.Size {
+			row := []string{strconv.Itoa(litter.ID), litter.Parents[0].cell(), litter.Parents[1].cell(), strconv.Itoa(number + 1)}
+			if err := cmp.Or(checkpoint.Pass(ctx), sheet.Write(append(row, scores(litter.Young(number), traits)...))); err != nil {
 				return err
 			}
 		}
 	}
 	sheet.Flush()
 	return sheet.Error()
+}
+
+// scores gives a young's appearance, and then each trait.
+func scores(young genetics.Genome, traits []creature.Trait) []string {
+	if !young.Hatches() {
+		return append([]string{genetics.Unhatched}, make([]string, len(traits))...)
+	}
+	body := creature.Grow(young)
+	return append([]string{body.Describe()}, mapped(traits, body.Score)...)
 }
 
 // cell keeps a name text in a spreadsheet. With the id in front, no name can be taken

@@ -23,7 +23,7 @@ func (p pupil) write(id ID, part string, gene genetics.Gene) {
 	c := p.get(id)
 	rooms := Rooms(c.Body())
 	at := rooms[slices.IndexFunc(rooms, func(r Room) bool { return r.Part == part })].Position
-	first, second := c.Genome[0].Overwrite(at, gene.Sequence()), c.Genome[1].Overwrite(at, gene.Sequence())
+	first, second := c.Genome.Chromosomes[0].Overwrite(at, gene.Sequence()), c.Genome.Chromosomes[1].Overwrite(at, gene.Sequence())
 	p.do(Rewrite{Creature: id, First: string(first), Second: string(second), Was: Fingerprint(c.Genome)})
 }
 

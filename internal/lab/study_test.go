@@ -153,7 +153,7 @@ func TestTheBrightLegGivesOldSeedsTheSameMutants(t *testing.T) {
 		b.do(Breed{study.Subject, study.Subject, 16})
 		b.do(Answer{study.ID, []string{"dark was lost from both chromosomes"}})
 		fmt.Fprint(sum, b.View().Studies[0].Key)
-		sum.Write(b.file())
+		sum.Write(bytes.Replace(b.file(), fmt.Append(nil, `"version":`, FileVersion), []byte(`"version":1`), 1))
 	}
 	if got, want := fmt.Sprintf("%.8x", sum.Sum(nil)), "314f19ae24940c12"; got != want {
 		t.Errorf("got %s, want %s", got, want)

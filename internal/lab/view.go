@@ -27,16 +27,17 @@ type View struct {
 
 // Card is a creature from the outside.
 type Card struct {
-	ID          ID       `json:"id"`
-	Name        string   `json:"name"`
-	Pen         ID       `json:"pen"`
-	Look        string   `json:"look"` // the key to its picture
-	Description string   `json:"description"`
-	Parts       []string `json:"parts"`
-	Buds        []string `json:"buds"`
-	Study       ID       `json:"study"`
-	Sealed      bool     `json:"sealed"`
-	Fingerprint string   `json:"fingerprint"` // of its DNA; empty while sealed, since equal ones would tell genotypes apart
+	ID          ID           `json:"id"`
+	Name        string       `json:"name"`
+	Pen         ID           `json:"pen"`
+	Look        string       `json:"look"` // the key to its picture
+	Description string       `json:"description"`
+	Sex         genetics.Sex `json:"sex" ts:"string"`
+	Parts       []string     `json:"parts"`
+	Buds        []string     `json:"buds"`
+	Study       ID           `json:"study"`
+	Sealed      bool         `json:"sealed"`
+	Fingerprint string       `json:"fingerprint"` // of its DNA; empty while sealed, since equal ones would tell genotypes apart
 }
 
 // Label is a thing's name.
@@ -125,7 +126,7 @@ func (l *Lab) Pictures(earlier []Creature) map[string]string {
 func (l *Lab) card(c Creature) Card {
 	body := c.Body()
 	card := Card{
-		ID: c.ID, Name: c.Name, Pen: c.Pen, Look: body.Look(), Description: body.Describe(),
+		ID: c.ID, Name: c.Name, Pen: c.Pen, Look: body.Look(), Description: body.Describe(), Sex: body.Sex,
 		Parts: partNames(body.Parts), Buds: partNames(body.Buds), Study: c.Study, Sealed: l.Sealed(c.Study),
 	}
 	if !card.Sealed {

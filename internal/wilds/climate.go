@@ -4,13 +4,11 @@ import (
 	"math"
 
 	"github.com/vivarium/vivarium/internal/colony"
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
 const (
-	fullCoat = 0.6  // the share of a body that fur, scales or leaves must cover to do all they can
-	warmCoat = 0.15 // and the share of fur past which it overheats, on a course
-
 	// For each second, where a hazard is at its worst. All are steep enough
 	// that the fastest unprotected body cannot outrun them.
 	coldDamage   = 12.0
@@ -27,20 +25,16 @@ const (
 	// How far an animal sees, in metres.
 	eyelessSight, sightPerEye, furthestSight = 6.0, 4.0, 26.0
 	eyelessNightSight, nightSightPerEye      = 0.6, 1.3
-	eyesForCave                              = 3
-	leastSightToWalk                         = eyelessNightSight + (eyesForCave-0.5)*nightSightPerEye
+	leastSightToWalk                         = eyelessNightSight + (creature.EyesForCave-0.5)*nightSightPerEye
 	wariness                                 = 2.0 // how far ahead it minds the dark
 	balkDrag                                 = 6.0
 )
-
-// protection turns a texture's share of a body into how much good it does, from 0 to 1.
-func protection(cover float64) float64 { return min(cover/fullCoat, 1) }
 
 // weather lets the country act on the player. The wild animals are at home in it.
 func (w *World) weather() {
 	player, x := w.Player, w.Player.X()
 	traits, heat := player.Anatomy.Traits, w.Land.harshness(Desert, x)
-	shelter, severity := protection, 1.0
+	shelter, severity := creature.Protection, 1.0
 	if w.onCourse() {
 		shelter, severity = allOrNothing, courseSeverity
 		w.swelter(heat)
@@ -62,10 +56,10 @@ func (w *World) weather() {
 }
 
 // allOrNothing is protection on a course, where a card must tell whether a coat will do.
-func allOrNothing(cover float64) float64 { return math.Floor(protection(cover)) }
+func allOrNothing(cover float64) float64 { return math.Floor(creature.Protection(cover)) }
 
 func (w *World) swelter(heat float64) {
-	if w.Player.Anatomy.Traits.Fur > warmCoat {
+	if w.Player.Anatomy.Traits.Fur > creature.WarmCoat {
 		w.hurt(Overheated, overheatDamage*heat*physics.StepTime)
 	}
 }
@@ -79,7 +73,7 @@ func (w *World) graze(a *Animal) {
 	}
 	if at, ok := w.takeCell(a, colony.Red); ok {
 		if a == w.Player {
-			w.hurt(Spores, blightSting*(1-protection(a.Anatomy.Traits.Scales)))
+			w.hurt(Spores, blightSting*(1-creature.Protection(a.Anatomy.Traits.Scales)))
 		}
 		w.report(Event{Kind: Trampled, Animal: a.ID}, at)
 	}

@@ -3,6 +3,7 @@ package wilds
 import (
 	"math"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
@@ -44,7 +45,7 @@ type Bramble struct {
 }
 
 func vigourOf(a *Animal) int {
-	extra := vigourPerMass*a.Body.Mass() + vigourOfArmour*protection(a.Anatomy.Traits.Scales)
+	extra := vigourPerMass*a.Body.Mass() + vigourOfArmour*creature.Protection(a.Anatomy.Traits.Scales)
 	return min(baseVigour+int(extra), mostVigour)
 }
 
@@ -78,7 +79,7 @@ func (w *World) hit(target *Animal, direction float64, force int) {
 	w.report(Event{Kind: Hit, Animal: target.ID, Force: force}, target.Body.Position())
 	if target == w.Player {
 		target.reeling = respiteSteps
-		armour := armourStops * protection(target.Anatomy.Traits.Scales)
+		armour := armourStops * creature.Protection(target.Anatomy.Traits.Scales)
 		w.hurt(Mauled, float64(force)*healthPerForce*(1-armour))
 		return
 	}

@@ -78,7 +78,7 @@ func (a *Anatomy) Propose(part int) genetics.DNA {
 	}
 	var longest genetics.DNA
 	for _, span := range a.Parts[part].Own {
-		for _, chromosome := range a.Genome {
+		for _, chromosome := range a.Genome.Chromosomes {
 			if own := chromosome.Slice(span); len(own) > len(longest) {
 				longest = own
 			}

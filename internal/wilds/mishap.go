@@ -61,7 +61,7 @@ func (w *World) explain(trouble Trouble) string {
 func (a *Anatomy) describeGaps(coat creature.Texture, covers string, share float64) string {
 	gaps := a.Where(func(part creature.Part) bool { return part.Texture != coat })
 	return fmt.Sprintf("its %s. %s %.0f%% of it, and safety takes %.0f%%.",
-		a.greatest(gaps, a.weightOf), covers, math.Floor(100*share), 100*fullCoat)
+		a.greatest(gaps, a.weightOf), covers, math.Floor(100*share), 100*creature.FullCoat)
 }
 
 func (a *Anatomy) explainBrambles() string {

@@ -52,9 +52,9 @@ func (s Species) Individual(rng *rand.Rand) g.Genome {
 		if !k.varies(body.OwnerOf(locus.Position), locus.Gene) {
 			continue
 		}
-		for i := range genome {
+		for i := range genome.Chromosomes {
 			if rng.Float64() < variantFrequency {
-				genome[i] = genome[i].Overwrite(locus.Position, locus.Gene.Sequence())
+				genome.Chromosomes[i] = genome.Chromosomes[i].Overwrite(locus.Position, locus.Gene.Sequence())
 			}
 		}
 	}

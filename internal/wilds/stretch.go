@@ -3,6 +3,8 @@ package wilds
 import (
 	"fmt"
 	"strings"
+
+	"github.com/vivarium/vivarium/internal/creature"
 )
 
 // StretchKind is what stands in the way on one stretch of a course.
@@ -107,20 +109,20 @@ func (s Stretch) length() float64 { return s.terrain().length }
 
 // Suits reports whether a laden body has what the stretch takes. It does not judge stamina, or what keys can do.
 func (s Stretch) Suits(has Traits) bool {
-	cool := has.Fur <= warmCoat
+	cool := has.Fur <= creature.WarmCoat
 	switch s.Kind {
 	case Gorge:
 		return has.Flies()
 	case Snow:
-		return has.Fur >= fullCoat
+		return has.Fur >= creature.FullCoat
 	case Sand:
-		return has.Leaves >= fullCoat && cool
+		return has.Leaves >= creature.FullCoat && cool
 	case Vents:
 		return cool
 	case Darkness:
-		return has.Eyes >= eyesForCave
+		return has.Eyes >= creature.EyesForCave
 	case Sporefield:
-		return has.Scales >= fullCoat
+		return has.Scales >= creature.FullCoat
 	case Brambles:
 		return has.Teeth >= teethForBrambles
 	case Tunnel:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/physics"
 )
 
@@ -48,7 +49,7 @@ func (t Trouble) Explain(has Traits) string {
 		}
 		return fmt.Sprintf("Brambles bar the way. It takes %d teeth to cut them, and it has %d.", teethForBrambles, has.Teeth)
 	case Dark:
-		return fmt.Sprintf("It will not go where it cannot see. The cave takes %d eyes, and it has %d.", eyesForCave, has.Eyes)
+		return fmt.Sprintf("It will not go where it cannot see. The cave takes %d eyes, and it has %d.", creature.EyesForCave, has.Eyes)
 	case Mauled:
 		return "A wild creature is on the attack. Teeth end a fight sooner, and scales soften it."
 	case Stalled:
@@ -69,7 +70,7 @@ func explainDrop(has Traits) string {
 
 func explainCoat(texture string, cover float64) string {
 	const percent = 100
-	return fmt.Sprintf("To be safe it needs %s on %.0f%% of its body, and it has %.0f%%.", texture, percent*fullCoat, math.Floor(percent*cover))
+	return fmt.Sprintf("To be safe it needs %s on %.0f%% of its body, and it has %.0f%%.", texture, percent*creature.FullCoat, math.Floor(percent*cover))
 }
 
 // sighting is a trouble and the last step at which it was met.

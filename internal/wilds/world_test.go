@@ -295,7 +295,7 @@ func TestWildSpeciesVaryAndCarryRecessives(t *testing.T) {
 		for seed := range uint64(10) {
 			genome := species.Individual(g.NewRand(seed, 0))
 			looks[c.Grow(genome).SVG()] = true
-			if c.Grow(g.Pure(genome[0])).SVG() == c.Grow(g.Pure(genome[1])).SVG() {
+			if c.Grow(g.Pure(genome.Chromosomes[0])).SVG() == c.Grow(g.Pure(genome.Chromosomes[1])).SVG() {
 				t.Errorf("%s, seed %d: inbreeding would bring out nothing", species, seed)
 			}
 		}

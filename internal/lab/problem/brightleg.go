@@ -117,7 +117,7 @@ func darkLegBunny() genetics.Genome {
 	// good half to the good half of a newly broken partner, which would give a few dark young after all.
 	broken := genetics.Dark.Dormant().Overwrite(0, "B")
 	second := first.Overwrite(leg.Locus(genetics.Dark), broken).Overwrite(leg.Locus(genetics.Bright), genetics.Bright.Dormant())
-	return genetics.Genome{first, second}
+	return genetics.Pair(first, second)
 }
 
 // irradiateLeg gives the lesson's dose. One that both breaks dark and wakes bright is given

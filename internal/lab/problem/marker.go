@@ -57,12 +57,12 @@ var (
 )
 
 func (m marker) plant(genome genetics.Genome, working alleles) genetics.Genome {
-	for i := range genome {
+	for i := range genome.Chromosomes {
 		allele := m.gene.Dormant()
 		if working[i] {
 			allele = m.gene.Sequence()
 		}
-		genome[i] = genome[i].Overwrite(m.position, allele)
+		genome.Chromosomes[i] = genome.Chromosomes[i].Overwrite(m.position, allele)
 	}
 	return genome
 }

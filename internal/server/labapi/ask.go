@@ -7,6 +7,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/lab"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
@@ -86,14 +87,16 @@ func giftPreview(_ context.Context, gift lab.Gift) (GiftCard, error) {
 
 // Letters is two chromosomes as text.
 type Letters struct {
-	First       string `json:"first"`
-	Second      string `json:"second"`
-	Fingerprint string `json:"fingerprint,omitempty"`
+	First       string           `json:"first"`
+	Second      string           `json:"second"`
+	Version     genetics.Version `json:"version"`
+	Fingerprint string           `json:"fingerprint,omitempty"`
 }
 
 func letters(_ context.Context, l *lab.Lab, query CreatureQuery) (Letters, error) {
 	file, err := l.Digitalize(query.Creature)
-	return Letters{string(file.Genome[0]), string(file.Genome[1]), lab.Fingerprint(file.Genome)}, err
+	genome := file.Genome
+	return Letters{string(genome.Chromosomes[0]), string(genome.Chromosomes[1]), genome.Version, lab.Fingerprint(genome)}, err
 }
 
 // Draft is what some edited DNA would grow into.
@@ -105,7 +108,7 @@ type Draft struct {
 }
 
 func draft(_ context.Context, typed Letters) (Draft, error) {
-	genome, err := lab.ParseGenome(typed.First, typed.Second)
+	genome, err := lab.ParseGenome(typed.First, typed.Second, typed.Version)
 	if err != nil {
 		return Draft{}, err
 	}
@@ -137,10 +140,11 @@ type BroodQuery struct {
 
 // Brood is one page of a litter, grouped by appearance.
 type Brood struct {
-	Broad  bool        `json:"broad"` // the young in a group share only their coat and organs
-	Count  int         `json:"count"` // of groups, on all pages
-	Pages  int         `json:"pages"`
-	Groups []GroupCard `json:"groups"`
+	Broad     bool        `json:"broad"` // the young in a group share only their coat and organs
+	Count     int         `json:"count"` // of groups, on all pages
+	Pages     int         `json:"pages"`
+	Unhatched int         `json:"unhatched"`
+	Groups    []GroupCard `json:"groups"`
 }
 
 // GroupCard is the young that share a look.
@@ -166,7 +170,11 @@ func brood(ctx context.Context, l *lab.Lab, query BroodQuery) (Brood, error) {
 		return Brood{}, err
 	}
 	page := Brood{Broad: broad, Count: len(groups), Pages: (len(groups) + lab.GroupsPerPage - 1) / lab.GroupsPerPage}
-	first := min(max(query.Page, 0), page.Pages-1) * lab.GroupsPerPage
+	page.Unhatched = litter.Size
+	for _, group := range groups {
+		page.Unhatched -= len(group.Young)
+	}
+	first := max(min(query.Page, page.Pages-1), 0) * lab.GroupsPerPage
 	for _, group := range groups[first:min(first+lab.GroupsPerPage, len(groups))] {
 		page.Groups = append(page.Groups, GroupCard{group.Label, group.Body.SVG(), group.Young})
 	}

@@ -135,12 +135,14 @@ export interface Brood {
   broad: boolean;
   count: number;
   pages: number;
+  unhatched: number;
   groups: Array<GroupCard>;
 }
 
 export interface Letters {
   first: string;
   second: string;
+  version: number;
   fingerprint?: string;
 }
 
@@ -393,6 +395,7 @@ export interface Card {
   pen: number;
   look: string;
   description: string;
+  sex: string;
   parts: Array<string>;
   buds: Array<string>;
   study: number;
