@@ -43,11 +43,12 @@ type partDraft struct {
 
 // Grow reads a genome like a turtle program. Any genome at all gives a body.
 func Grow(genome genetics.Genome) Body {
-	return assemble(genome, readDrafts(genome))
+	var drafts [slotCount]partDraft
+	return assemble(genome, appendDrafts(drafts[:0], genome))
 }
 
-func readDrafts(genome genetics.Genome) []partDraft {
-	drafts := append(make([]partDraft, 0, slotCount), partDraft{name: Torso.String(), parent: -1})
+func appendDrafts(drafts []partDraft, genome genetics.Genome) []partDraft {
+	drafts = append(drafts, partDraft{name: Torso.String(), parent: -1})
 	current, depth, ignored, from := 0, 1, 0, 0
 	concludeStretch := func(end int) {
 		if end > from {
@@ -56,7 +57,8 @@ func readDrafts(genome genetics.Genome) []partDraft {
 		}
 	}
 	irises := genome.Tagged(genetics.Iris)
-	for _, locus := range genome.Read() {
+	var loci [genetics.UsualGenes]genetics.Locus
+	for _, locus := range genome.AppendRead(loci[:0]) {
 		switch {
 		case locus.Gene == genetics.Red && slices.Contains(irises, locus.Position-genetics.TagLength):
 			drafts[current].iris = RedIris
@@ -129,9 +131,16 @@ func (d *partDraft) turn(steps int) {
 
 func assemble(genome genetics.Genome, drafts []partDraft) Body {
 	drafts[0].size = max(drafts[0].size, 1) // there is always something to see
-	body := Body{Genome: genome, Sex: genome.Sex(), Parts: make([]Part, 0, len(drafts))}
-	grown := make([]Part, len(drafts))
-	visible := make([]int, len(drafts)) // each draft's index in body.Parts, or its nearest visible ancestor's
+	shown := 0
+	for i := range drafts {
+		if drafts[i].size > 0 {
+			shown++
+		}
+	}
+	parts := make([]Part, len(drafts))
+	body := Body{Genome: genome, Sex: genome.Sex(), Parts: parts[:0:shown], Buds: parts[shown:shown]}
+	var grown [MaxParts]*Part
+	var visible [MaxParts]int // each draft's index in body.Parts, or its nearest visible ancestor's
 	for i, d := range drafts {
 		part := d.shape()
 		if i == 0 {
@@ -140,13 +149,14 @@ func assemble(genome genetics.Genome, drafts []partDraft) Body {
 			part.Parent = visible[d.parent]
 			part.attach(grown[d.parent], d)
 		}
-		grown[i] = part
 		if part.Size > 0 {
 			visible[i] = len(body.Parts)
 			body.Parts = append(body.Parts, part)
+			grown[i] = &body.Parts[len(body.Parts)-1]
 		} else {
 			visible[i] = part.Parent
 			body.Buds = append(body.Buds, part)
+			grown[i] = &body.Buds[len(body.Buds)-1]
 		}
 	}
 	return body
@@ -176,7 +186,7 @@ func (d partDraft) shape() Part {
 func (p Part) Radius() int { return baseRadius + radiusPerSize*p.Size }
 
 // attach sets p on its parent's rim. A bud has no radius, so its children sprout from its own joint.
-func (p *Part) attach(parent Part, d partDraft) {
+func (p *Part) attach(parent *Part, d partDraft) {
 	site := float64(d.slide) * slideStep
 	p.Joint = parent.Centre.Add(parent.rim(site).Scale(jointDepth).Rotate(parent.Angle))
 	p.Angle = math.Remainder(parent.Angle+site+float64(d.bend)*bendStep, 2*math.Pi)

@@ -1,6 +1,7 @@
 package creature
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/vivarium/vivarium/internal/genetics"
@@ -121,12 +122,8 @@ func (f *frame) layOut(slot Slot, position int) int {
 }
 
 func slotAt(begin int) (Slot, bool) {
-	for slot := Torso + 1; slot < slotCount; slot++ {
-		if sharedFrame().begins[slot] == begin {
-			return slot, true
-		}
-	}
-	return Torso, false
+	slot := Slot(slices.Index(sharedFrame().begins[Torso+1:], begin) + 1)
+	return slot, slot != Torso
 }
 
 // Locus is the position of the first locus that a slot keeps for a gene.

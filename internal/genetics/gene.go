@@ -1,6 +1,7 @@
 package genetics
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strings"
 	"sync"
@@ -118,11 +119,11 @@ func (g *Gene) UnmarshalText(name []byte) error {
 const wordCount = 1 << (2 * (GeneLength - 1))
 
 func wordAt(d DNA, position int) int {
-	word := 0
-	for _, base := range []byte(d[position+1 : position+GeneLength]) {
-		word = word<<2 | baseIndex(base)
-	}
-	return word
+	// The last two bits of a letter tell the four apart. They are gathered in pairs, fours and then eights.
+	bits := binary.LittleEndian.Uint64([]byte(d[position:position+GeneLength])) >> 8 & 0x0303030303030303
+	bits = (bits | bits>>6) & 0x000f000f000f000f
+	bits = (bits | bits>>12) & 0x000000ff000000ff
+	return int(uint16(bits | bits>>24))
 }
 
 func baseIndex(base byte) int { return int((base - startBase) % byte(len(Bases))) }

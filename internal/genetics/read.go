@@ -1,9 +1,6 @@
 package genetics
 
-import (
-	"iter"
-	"strings"
-)
+import "strings"
 
 // Locus is a gene at a position, and the chromosomes that have it there.
 type Locus struct {
@@ -23,53 +20,58 @@ func (l Locus) Copies() int {
 // Span is the positions that the gene covers.
 func (l Locus) Span() Span { return Span{l.Position, l.Position + len(l.Gene.Sequence())} }
 
-// usualGenes is more than a chromosome of any starting species has.
-const usualGenes = 384
+// UsualGenes is more than any starting species has.
+const UsualGenes = 384
 
 // Read lists the genes that g expresses, in order. The chromosomes are read in parallel:
 // a gene is expressed once if either has it at a position, and two different genes at one position both are.
-func (g Genome) Read() []Locus {
-	var first, second [usualGenes]Locus // on the stack, because a litter reads thousands of genomes
-	return merge(g.Chromosomes[0].appendGenes(first[:0], 0), g.Chromosomes[1].appendGenes(second[:0], 1))
+func (g Genome) Read() []Locus { return g.AppendRead(make([]Locus, 0, UsualGenes)) }
+
+// AppendRead is [Genome.Read] for those who read thousands of genomes, and keep the list on the stack.
+func (g Genome) AppendRead(loci []Locus) []Locus {
+	var first, second [UsualGenes]Locus
+	return merge(loci, g.Chromosomes[0].appendGenes(first[:0], 0), g.Chromosomes[1].appendGenes(second[:0], 1))
 }
 
 // Dormant lists the places that would spell a gene but for one letter after the first.
 // It leaves out [Begin] and [End].
 func (g Genome) Dormant() []Locus {
-	return merge(g.Chromosomes[0].dormant(0), g.Chromosomes[1].dormant(1))
+	return merge(nil, g.Chromosomes[0].dormant(0), g.Chromosomes[1].dormant(1))
 }
 
-// starts yields the positions at which a gene could begin.
-func (d DNA) starts() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for position := 0; position+GeneLength <= len(d); position++ {
-			gap := strings.IndexByte(string(d[position:len(d)-GeneLength+1]), startBase)
-			if position += gap; gap < 0 || !yield(position) {
-				return
-			}
-		}
+// nextStart is the first place from a position on at which a gene could begin, or -1.
+func (d DNA) nextStart(position int) int {
+	if position+GeneLength > len(d) {
+		return -1
 	}
+	if d[position] == startBase { // genes mostly come in rows
+		return position
+	}
+	if gap := strings.IndexByte(string(d[position:len(d)-GeneLength+1]), startBase); gap >= 0 {
+		return position + gap
+	}
+	return -1
 }
 
 func (d DNA) genes(chromosome int) []Locus { return d.appendGenes(nil, chromosome) }
 
 func (d DNA) appendGenes(loci []Locus, chromosome int) []Locus {
 	table := genesByWord()
-	for position := range d.starts() {
+	for position := d.nextStart(0); position >= 0; {
 		gene := table[wordAt(d, position)]
-		if gene == GeneCount {
+		if gene == GeneCount || gene.IsMarker() && !d.Has(position, gene.Sequence()) {
+			position = d.nextStart(position + 1)
 			continue
 		}
-		if !gene.IsMarker() || strings.HasPrefix(string(d[position:]), string(gene.Sequence())) {
-			loci = append(loci, locusOn(chromosome, position, gene))
-		}
+		loci = append(loci, locusOn(chromosome, position, gene))
+		position = d.nextStart(position + GeneLength)
 	}
 	return loci
 }
 
 func (d DNA) dormant(chromosome int) []Locus {
 	var loci []Locus
-	for position := range d.starts() {
+	for position := d.nextStart(0); position >= 0; position = d.nextStart(position + 1) {
 		for gene := range GeneCount {
 			if !gene.IsMarker() && mismatches(d[position:], gene.Sequence()) == 1 {
 				loci = append(loci, locusOn(chromosome, position, gene))
@@ -94,8 +96,7 @@ func locusOn(chromosome, position int, gene Gene) Locus {
 }
 
 // merge orders ties by the code book, so that it does not matter which chromosome is the first.
-func merge(first, second []Locus) []Locus {
-	merged := make([]Locus, 0, (len(first)+len(second))*3/4) // most genes are on both
+func merge(merged, first, second []Locus) []Locus {
 	for len(first) > 0 && len(second) > 0 {
 		a, b := first[0], second[0]
 		switch {

@@ -56,7 +56,7 @@ func (v Virus) Infect(g Genome) Infection {
 		infection.Genome.Chromosomes[i], infection.Hits[i] = v.rewrite(chromosome)
 		broken[i] = v.overrun(chromosome.genes(i), infection.Genome.Chromosomes[i], infection.Hits[i])
 	}
-	infection.Broken = merge(broken[0], broken[1])
+	infection.Broken = merge(nil, broken[0], broken[1])
 	return infection
 }
 

@@ -1,0 +1,33 @@
+package population
+
+// Genotypes counts AA, Aa and aa.
+type Genotypes [3]int
+
+// Census is one generation of one island, counted.
+type Census struct {
+	// Genotypes leaves out a creature with one place for the gene, as a male has on his X.
+	Genotypes Genotypes
+	copies    int
+	places    int
+}
+
+func (c *Census) add(copies, places int) {
+	c.copies, c.places = c.copies+copies, c.places+places
+	if places == 2 {
+		c.Genotypes[2-copies]++
+	}
+}
+
+func (g Genotypes) census() Census { return Census{g, 2*g[0] + g[1], 2 * (g[0] + g[1] + g[2])} }
+
+// Frequency is that of A.
+func (c Census) Frequency() float64 { return float64(c.copies) / float64(max(c.places, 1)) }
+
+// Line is one run of the experiment: A's frequency on each island, from generation 0.
+// If the population dies out, the line ends early.
+type Line [][]float64
+
+func (l Line) extend(island int, frequency float64) { l[island] = append(l[island], frequency) }
+
+// Last is the last generation that the line has.
+func (l Line) Last() int { return len(l[0]) - 1 }

@@ -1,0 +1,130 @@
+package population
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/vivarium/vivarium/internal/creature"
+	"github.com/vivarium/vivarium/internal/genetics"
+)
+
+// Allele is a working gene at a position.
+type Allele struct {
+	Position int           `json:"position"`
+	Gene     genetics.Gene `json:"gene" ts:"string"`
+}
+
+// copiesIn counts a genome's copies of the allele, and its chromosomes that could have one. A Y is blank there.
+func (a Allele) copiesIn(genome genetics.Genome) (copies, places int) {
+	for chromosome, has := range genome.Has(a.Position, a.Gene.Sequence()) {
+		if genome.YRegion(chromosome).Contains(a.Position) {
+			continue
+		}
+		if places++; has {
+			copies++
+		}
+	}
+	return copies, places
+}
+
+// Frequency is the allele's share of the chromosomes that could have it.
+func (a Allele) Frequency(genomes []genetics.Genome) float64 {
+	var census Census
+	for _, genome := range genomes {
+		census.add(a.copiesIn(genome))
+	}
+	return census.Frequency()
+}
+
+// Varying lists the alleles that some of the genomes' chromosomes have and others lack, in order of position.
+func Varying(genomes []genetics.Genome) []Allele {
+	seen := map[Allele]bool{}
+	var varying []Allele
+	for _, genome := range genomes {
+		for _, locus := range genome.Read() {
+			allele := Allele{locus.Position, locus.Gene}
+			if !seen[allele] && !locus.Gene.IsMarker() && allele.Frequency(genomes) < 1 {
+				varying = append(varying, allele)
+			}
+			seen[allele] = true
+		}
+	}
+	slices.SortFunc(varying, func(a, b Allele) int { return cmp.Or(a.Position-b.Position, cmp.Compare(a.Gene, b.Gene)) })
+	return varying
+}
+
+// Founders are where a population comes from, and the allele to follow in it.
+type Founders struct {
+	Followed Allele
+	// Genomes are copied in turn until generation 0 is full. A stock has three instead, AA, Aa and aa,
+	// which are dealt in the proportions that each island's start asks for.
+	Genomes []genetics.Genome
+	stock   bool
+}
+
+// Stock is a ready population, whose creatures differ in one gene alone. Its other allele is the same gene
+// made dormant. The two differ in one letter, so no crossover can make a third.
+type Stock struct {
+	Name     string `json:"name"`
+	Dominant string `json:"dominant"`  // what AA and Aa look like
+	Hidden   string `json:"recessive"` // and aa
+
+	design creature.Design
+	gene   genetics.Gene
+}
+
+// Stocks lists the stocks.
+func Stocks() []Stock {
+	coated := func(design creature.Design, genes creature.Genes) creature.Design {
+		torso := design[creature.Torso]
+		torso.Genes, torso.Dormant = genes, nil
+		return design.With(creature.Torso, torso)
+	}
+	bunny, bird := creature.Bunny(), creature.Bird()
+	return []Stock{
+		{"fur", "furry", "bare", bunny, genetics.Furry},
+		{"colour", "brown", "green", coated(bunny, creature.Genes{genetics.Furry: 1, genetics.Red: 1, genetics.Green: 3, genetics.Blue: 1}), genetics.Red},
+		{"leaves", "leafy", "bare", bird.Add(creature.Torso, genetics.Leaf), genetics.Leaf},
+		{"scales", "scaly", "bare", coated(bird, creature.Genes{genetics.Scaled: 1, genetics.Red: 4, genetics.Green: 1}), genetics.Scaled},
+	}
+}
+
+// FindStock returns the founders of the stock with a name.
+func FindStock(name string) (Founders, error) {
+	var names []string
+	for _, stock := range Stocks() {
+		if stock.Name == name {
+			working, dormant := stock.design.Chromosome(), stock.design.Break(creature.Torso, stock.gene).Chromosome()
+			genomes := []genetics.Genome{genetics.Pure(working), genetics.Pair(working, dormant), genetics.Pure(dormant)}
+			return Founders{Allele{creature.Torso.Locus(stock.gene), stock.gene}, genomes, true}, nil
+		}
+		names = append(names, stock.Name)
+	}
+	return Founders{}, refuse("there is no stock called %q; choose from %s", name, strings.Join(names, ", "))
+}
+
+// first returns an island's generation 0.
+func (f Founders) first(island Island, size int) (genomes []genetics.Genome) {
+	if !f.stock {
+		return slices.Repeat(f.Genomes, size/len(f.Genomes)+1)[:size]
+	}
+	for genotype, count := range dealt(island.Start, size) {
+		genomes = append(genomes, slices.Repeat(f.Genomes[genotype:genotype+1], count)...)
+	}
+	return genomes
+}
+
+// dealt is the population that comes nearest to a frequency, and then to Hardy-Weinberg proportions.
+func dealt(frequency float64, size int) Genotypes {
+	copies := int(math.Round(frequency * float64(2*size)))
+	pure := (copies*copies + 2*size) / (4 * size)
+	pure = min(max(pure, copies-size), copies/2)
+	return Genotypes{pure, copies - 2*pure, size - copies + pure}
+}
+
+// mendelian reports whether the founders have no tags, so that the followed gene passes on as theory assumes.
+func (f Founders) mendelian() bool {
+	return !slices.ContainsFunc(f.Genomes, func(g genetics.Genome) bool { return g.TagSpans() != nil })
+}
