@@ -7,9 +7,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/lab/problem"
 	"github.com/vivarium/vivarium/internal/life/pattern/library"
+	"github.com/vivarium/vivarium/internal/population"
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
@@ -123,7 +123,11 @@ func choices(value *kong.Value) (names []string) {
 	case "patterns":
 		names = library.IDs()
 	case "species":
-		names = creature.SpeciesNames()
+		names = speciesNames()
+	case "habitats":
+		for _, habitat := range population.Habitats() {
+			names = append(names, habitat.Name)
+		}
 	case "challenges":
 		for _, challenge := range wilds.Challenges() {
 			names = append(names, string(challenge.Place))

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/vivarium/vivarium/internal/creature"
@@ -15,16 +18,18 @@ import (
 )
 
 type labCmd struct {
-	Genes    labGenesCmd    `cmd:"" help:"Print the code book."`
-	New      labNewCmd      `cmd:"" help:"Write the DNA of a starting species."`
-	Sequence labSequenceCmd `cmd:"" help:"List a creature's genes in order."`
-	Autopsy  labAutopsyCmd  `cmd:"" help:"Print a creature's tree of parts."`
-	Draw     labDrawCmd     `cmd:"" help:"Draw a creature as SVG."`
-	Mutate   labMutateCmd   `cmd:"" help:"Give a creature one dose of radiation."`
-	Infect   labInfectCmd   `cmd:"" help:"Replace one sequence with another."`
-	Cross    labCrossCmd    `cmd:"" help:"Breed two creatures."`
-	Chi2     labChi2Cmd     `cmd:"" name:"chi2" help:"Test counts against a ratio."`
-	Key      labKeyCmd      `cmd:"" help:"Print a problem with its answers."`
+	Genes         labGenesCmd         `cmd:"" help:"Print the code book."`
+	New           labNewCmd           `cmd:"" help:"Write the DNA of a species."`
+	Sequence      labSequenceCmd      `cmd:"" help:"List a creature's genes in order."`
+	Autopsy       labAutopsyCmd       `cmd:"" help:"Print a creature's tree of parts."`
+	Draw          labDrawCmd          `cmd:"" help:"Draw a creature as SVG."`
+	Mutate        labMutateCmd        `cmd:"" help:"Give a creature one dose of radiation."`
+	Infect        labInfectCmd        `cmd:"" help:"Replace one sequence with another."`
+	Cross         labCrossCmd         `cmd:"" help:"Breed two creatures."`
+	Chi2          labChi2Cmd          `cmd:"" name:"chi2" help:"Test counts against a ratio."`
+	Evolve        labEvolveCmd        `cmd:"" help:"Breed a population for many generations."`
+	HardyWeinberg labHardyWeinbergCmd `cmd:"" help:"Test genotype counts against random mating."`
+	Key           labKeyCmd           `cmd:"" help:"Print a problem with its answers."`
 }
 
 func (labCmd) Help() string {
@@ -33,7 +38,7 @@ func (labCmd) Help() string {
 
 // creatureArg is the creature that a command works on.
 type creatureArg struct {
-	File string `arg:"" names:"species" or-file:"" help:"A FASTA file, - for standard input, or a species: bunny, bird or tree."`
+	File string `arg:"" names:"species" or-file:"" help:"A FASTA file, - for standard input, or a species, such as bunny, bird or tree."`
 }
 
 // dnaOutput is where a command writes a creature.
@@ -58,7 +63,7 @@ func (f chanceFlag) seed(con *console) uint64 {
 // readCreature reads a FASTA file or standard input. Where there is no such file, a species' name will do.
 func readCreature(con *console, path string) (genetics.File, error) {
 	source, err := con.open(path)
-	if genome, unknown := creature.Species(path); errors.Is(err, fs.ErrNotExist) && unknown == nil {
+	if genome, unknown := speciesGenome(path); errors.Is(err, fs.ErrNotExist) && unknown == nil {
 		return genetics.File{Name: strings.ToLower(path), Genome: genome}, nil
 	} else if err != nil {
 		return genetics.File{}, err
@@ -98,4 +103,23 @@ func (o dnaOutput) writeChanged(con *console, file genetics.File, genome genetic
 	}
 	fmt.Fprintln(con.stderr, strings.Join(changes, "\n"))
 	return nil
+}
+
+func numberedFile(noun string, number, count int, genome genetics.Genome) genetics.File {
+	return genetics.File{Name: fmt.Sprintf("%s-%0*d", noun, len(strconv.Itoa(count)), number+1), Genome: genome}
+}
+
+// writeGenomes writes creatures to a folder, each under its name, but for any that did not hatch.
+func writeGenomes(ctx context.Context, con *console, dir string, count int, creature func(number int) genetics.File) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for number := 0; number < count && ctx.Err() == nil; number++ {
+		if file := creature(number); file.Genome.Hatches() {
+			if err := con.write(filepath.Join(dir, file.Name+".fasta"), file.Write); err != nil {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
 }

@@ -35,10 +35,14 @@ func (c labChi2Cmd) Run(con *console) error {
 	if c.JSON {
 		return con.printJSON(fit)
 	}
+	printFit(con, counts, fit, fit.Verdict())
+	return nil
+}
+
+func printFit(con *console, counts []int, fit genetics.Fit, verdict string) {
 	con.printf("observed  expected\n")
 	for i, count := range counts {
 		con.printf("%8d  %8.2f\n", count, fit.Expected[i])
 	}
-	con.printf("chi-square %.4f, df %d, p %.4g\n%s\n", fit.Chi2, fit.DF, fit.P, fit.Verdict())
-	return nil
+	con.printf("chi-square %.4f, df %d, p %.4g\n%s\n", fit.Chi2, fit.DF, fit.P, verdict)
 }

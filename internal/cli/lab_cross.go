@@ -3,11 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
-	"strconv"
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
@@ -57,7 +53,7 @@ func (c labCrossCmd) Run(ctx context.Context, con *console) error {
 		return err
 	}
 	if c.Out != "" {
-		if err := c.writeYoung(ctx, con, litter); err != nil {
+		if err := writeGenomes(ctx, con, c.Out, litter.Size, func(number int) genetics.File { return youngFile(litter, number) }); err != nil {
 			return err
 		}
 	}
@@ -96,24 +92,7 @@ func (c labCrossCmd) conceive(con *console) (lab.Litter, error) {
 }
 
 func youngFile(litter lab.Litter, number int) genetics.File {
-	digits := len(strconv.Itoa(litter.Size))
-	return genetics.File{Name: fmt.Sprintf("young-%0*d", digits, number+1), Genome: litter.Young(number)}
-}
-
-func (c labCrossCmd) writeYoung(ctx context.Context, con *console, litter lab.Litter) error {
-	if err := os.MkdirAll(c.Out, 0o777); err != nil {
-		return err
-	}
-	for number := 0; number < litter.Size && ctx.Err() == nil; number++ {
-		file := youngFile(litter, number)
-		if !file.Genome.Hatches() {
-			continue
-		}
-		if err := con.write(filepath.Join(c.Out, file.Name+".fasta"), file.Write); err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+	return numberedFile("young", number, litter.Size, litter.Young(number))
 }
 
 func (c labCrossCmd) printTally(ctx context.Context, con *console, litter lab.Litter, traits []creature.Trait) error {

@@ -20,11 +20,11 @@ func (c labSequenceCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	loci := file.Genome.Read()
+	body := creature.Grow(file.Genome)
+	readings := lab.GenesAndTags(body)
 	if c.Dormant {
-		loci = file.Genome.Dormant()
+		readings = lab.Readings(body, file.Genome.Dormant())
 	}
-	readings := lab.Readings(creature.Grow(file.Genome), loci)
 	if c.JSON {
 		return con.printJSON(readings)
 	}

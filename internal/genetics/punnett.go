@@ -4,19 +4,21 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/vivarium/vivarium/internal/fault"
 )
 
 // Unlinked is the share of gametes that recombine two genes that assort independently.
 const Unlinked = 0.5
+
+// yAllele stands for a Y chromosome, which has no allele of a gene on the X. It sorts after every letter.
+const yAllele = "~"
 
 // Factor is one gene in a Punnett square.
 type Factor struct {
 	Letter        string     // of the working allele, in upper case
 	Shown, Hidden string     // the phenotypes with and without it
 	Working       [2][2]bool // for each parent and chromosome
+	OnY           [2][2]bool // where a Y stands in the gene's place
+	Lethal        bool       // two working copies do not hatch
 }
 
 // Square is a Punnett square. Rows are the first parent's gametes, and columns the second's.
@@ -61,6 +63,11 @@ func Punnett(factors []Factor, recombination float64) Square {
 		}
 		square.Cells = append(square.Cells, cells)
 	}
+	for _, side := range [][]Chance{square.Rows, square.Columns} {
+		for i := range side {
+			side[i].Label = spelled(side[i].Label)
+		}
+	}
 	slices.SortStableFunc(square.Phenotypes, func(a, b Chance) int { return cmp.Compare(b.Chance, a.Chance) })
 	return square
 }
@@ -78,7 +85,11 @@ func gametes(factors []Factor, parent int, recombination float64) []Chance {
 			case i > 0:
 				chance *= 1 - recombination
 			}
-			label += factor.allele(factor.Working[parent][strand])
+			if factor.OnY[parent][strand] {
+				label += yAllele
+			} else {
+				label += factor.allele(factor.Working[parent][strand])
+			}
 		}
 		found = addChance(found, label, chance)
 	}
@@ -95,6 +106,7 @@ func (f Factor) allele(working bool) string {
 
 func meet(factors []Factor, a, b Chance) Cell {
 	var genotype, phenotype []string
+	sex, hatches := NoSex, true
 	for i, factor := range factors {
 		x, y := a.Label[i:i+1], b.Label[i:i+1]
 		genotype = append(genotype, min(x, y)+max(x, y))
@@ -103,9 +115,20 @@ func meet(factors []Factor, a, b Chance) Cell {
 		} else {
 			phenotype = append(phenotype, factor.Hidden)
 		}
+		if factor.OnY != [2][2]bool{} {
+			sex = map[bool]Sex{false: Female, true: Male}[max(x, y) == yAllele]
+		}
+		hatches = hatches && (!factor.Lethal || max(x, y) != factor.Letter)
 	}
-	return Cell{strings.Join(genotype, " "), strings.Join(phenotype, ", "), a.Chance * b.Chance}
+	if !hatches {
+		phenotype = []string{Unhatched}
+	} else if sex != NoSex {
+		phenotype = append(phenotype, string(sex))
+	}
+	return Cell{spelled(strings.Join(genotype, " ")), strings.Join(phenotype, ", "), a.Chance * b.Chance}
 }
+
+func spelled(alleles string) string { return strings.ReplaceAll(alleles, yAllele, "Y") }
 
 func addChance(chances []Chance, label string, chance float64) []Chance {
 	for i := range chances {
@@ -115,36 +138,4 @@ func addChance(chances []Chance, label string, chance float64) []Chance {
 		}
 	}
 	return append(chances, Chance{label, chance})
-}
-
-// ParseCross reads two genotypes as a textbook writes them, such as "Aa Bb" and "aabb".
-func ParseCross(first, second string) ([]Factor, error) {
-	const mostGenes = 3
-	var factors []Factor
-	for parent, genotype := range []string{first, second} {
-		letters := strings.Join(strings.Fields(genotype), "")
-		notLetter := func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) }
-		if letters == "" || len(letters)%2 != 0 || len(letters) > 2*mostGenes || strings.ContainsFunc(letters, notLetter) {
-			return nil, fault.New(fault.Invalid, "%q is not a genotype; give one to three pairs of letters, such as Aa Bb", genotype)
-		}
-		if parent == 1 && len(letters) != 2*len(factors) {
-			return nil, fault.New(fault.Invalid, "both genotypes need the same genes, in the same order")
-		}
-		for i := range len(letters) / 2 {
-			x, y := letters[2*i:2*i+1], letters[2*i+1:2*i+2]
-			letter := strings.ToUpper(x)
-			if strings.Contains(strings.ToUpper(letters[:2*i]), letter) {
-				return nil, fault.New(fault.Invalid, "each gene needs a letter of its own, but %s is used twice", letter)
-			}
-			if parent == 0 {
-				factors = append(factors, Factor{Letter: letter, Shown: "dominant " + letter, Hidden: "recessive " + strings.ToLower(x)})
-			}
-			if !strings.EqualFold(x, y) || factors[i].Letter != letter {
-				return nil, fault.New(fault.Invalid, "%s%s does not fit: gene %d is written with %s or %s in both genotypes",
-					x, y, i+1, factors[i].allele(true), factors[i].allele(false))
-			}
-			factors[i].Working[parent] = [2]bool{x == letter, y == letter}
-		}
-	}
-	return factors, nil
 }

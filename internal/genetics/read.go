@@ -56,14 +56,15 @@ func (d DNA) nextStart(position int) int {
 func (d DNA) genes(chromosome int) []Locus { return d.appendGenes(nil, chromosome) }
 
 func (d DNA) appendGenes(loci []Locus, chromosome int) []Locus {
-	table := genesByWord()
+	table, blank := genesByWord(), locusOn(chromosome, 0, 0)
 	for position := d.nextStart(0); position >= 0; {
 		gene := table[wordAt(d, position)]
 		if gene == GeneCount || gene.IsMarker() && !d.Has(position, gene.Sequence()) {
 			position = d.nextStart(position + 1)
 			continue
 		}
-		loci = append(loci, locusOn(chromosome, position, gene))
+		loci = append(loci, blank) // and filled in place, since copying a struct that was just written stalls the processor
+		loci[len(loci)-1].Position, loci[len(loci)-1].Gene = position, gene
 		position = d.nextStart(position + GeneLength)
 	}
 	return loci
@@ -98,15 +99,15 @@ func locusOn(chromosome, position int, gene Gene) Locus {
 // merge orders ties by the code book, so that it does not matter which chromosome is the first.
 func merge(merged, first, second []Locus) []Locus {
 	for len(first) > 0 && len(second) > 0 {
-		a, b := first[0], second[0]
+		a, b := &first[0], &second[0]
 		switch {
 		case a.Position == b.Position && a.Gene == b.Gene:
-			a.On = [2]bool{true, true}
-			merged, first, second = append(merged, a), first[1:], second[1:]
+			merged, first, second = append(merged, *a), first[1:], second[1:]
+			merged[len(merged)-1].On = [2]bool{true, true}
 		case a.Position < b.Position || a.Position == b.Position && a.Gene < b.Gene:
-			merged, first = append(merged, a), first[1:]
+			merged, first = append(merged, *a), first[1:]
 		default:
-			merged, second = append(merged, b), second[1:]
+			merged, second = append(merged, *b), second[1:]
 		}
 	}
 	return append(append(merged, first...), second...)

@@ -107,6 +107,11 @@ func (g Genome) YRegion(chromosome int) Span {
 	return Span{tags[0], tags[len(tags)-1] + TagLength}
 }
 
+// OnY reports, for each chromosome, whether a position lies in its [Genome.YRegion].
+func (g Genome) OnY(position int) [2]bool {
+	return [2]bool{g.YRegion(0).Contains(position), g.YRegion(1).Contains(position)}
+}
+
 // Unhatched is what a young is called that has two copies of a lethal allele.
 const Unhatched = "unhatched"
 

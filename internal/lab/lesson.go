@@ -26,6 +26,10 @@ func (c Creature) forLesson() problem.Creature {
 	return problem.Creature{ID: c.ID, Name: c.Name, Genome: c.Genome}
 }
 
+func (l Litter) forLesson() problem.Litter {
+	return problem.Litter{ID: l.ID, Parents: [2]genetics.Genome{l.Parents[0].Genome, l.Parents[1].Genome}, Seed: l.Seed, Size: l.Size}
+}
+
 // work gathers what belongs to a study, which is all that its lesson may see of the lab.
 func (l *Lab) work(study Study) problem.Work {
 	var work problem.Work
@@ -38,8 +42,7 @@ func (l *Lab) work(study Study) problem.Work {
 	}
 	for _, litter := range l.Litters {
 		if litter.Study == study.ID {
-			parents := [2]genetics.Genome{litter.Parents[0].Genome, litter.Parents[1].Genome}
-			work.Litters = append(work.Litters, problem.Litter{ID: litter.ID, Parents: parents, Size: litter.Size})
+			work.Litters = append(work.Litters, litter.forLesson())
 		}
 	}
 	return work

@@ -15,6 +15,7 @@ type Split struct {
 	Part     string `json:"part"`
 
 	working [2][2]bool // for each parent and chromosome
+	lethal  bool
 }
 
 // Splits lists the genes that two creatures do not both have twice.
@@ -25,13 +26,14 @@ func (l *Lab) Splits(a, b ID) ([]Split, error) {
 		if err != nil {
 			return nil, err
 		}
-		body := c.Body()
+		body, lethals := c.Body(), c.Genome.Tagged(genetics.Lethal)
 		for _, locus := range c.Genome.Read() {
 			at := slices.IndexFunc(splits, func(s Split) bool { return s.Position == locus.Position && s.Gene == locus.Gene.String() })
 			if at < 0 {
 				at, splits = len(splits), append(splits, Split{Position: locus.Position, Gene: locus.Gene.String(), Part: body.OwnerOf(locus.Position)})
 			}
 			splits[at].working[parent] = locus.On
+			splits[at].lethal = splits[at].lethal || slices.Contains(lethals, locus.Position-genetics.TagLength)
 		}
 	}
 	splits = slices.DeleteFunc(splits, func(s Split) bool { return s.working == [2][2]bool{{true, true}, {true, true}} })
@@ -48,6 +50,11 @@ func (l *Lab) Square(a, b ID, chosen []int) (genetics.Square, error) {
 	if len(chosen) < 1 || len(chosen) > 2 || slices.Min(chosen) < 0 || slices.Max(chosen) >= len(splits) {
 		return genetics.Square{}, refuse("choose one or two of the genes that can vary in this cross")
 	}
+	first, _ := l.creature(a) // Splits found them
+	second, _ := l.creature(b)
+	if err := genetics.CheckMates(first.Genome, second.Genome); err != nil {
+		return genetics.Square{}, err
+	}
 	var factors []genetics.Factor
 	for _, index := range slices.Compact(chosen) {
 		split := splits[index]
@@ -56,9 +63,11 @@ func (l *Lab) Square(a, b ID, chosen []int) (genetics.Square, error) {
 			letter = "Z" // no gene starts with it
 		}
 		name := fmt.Sprintf("%s in the %s", split.Gene, split.Part)
-		factors = append(factors, genetics.Factor{Letter: letter, Shown: name, Hidden: "no " + name, Working: split.working})
+		factors = append(factors, genetics.Factor{
+			Letter: letter, Shown: name, Hidden: "no " + name, Working: split.working, Lethal: split.lethal,
+			OnY: [2][2]bool{first.Genome.OnY(split.Position), second.Genome.OnY(split.Position)},
+		})
 	}
-	first, _ := l.creature(a) // Splits found it
 	apart := genetics.Centimorgans(splits[chosen[0]].Position, splits[chosen[len(chosen)-1]].Position, max(first.Genome.Len(), 1))
 	return genetics.Punnett(factors, genetics.Haldane(apart)), nil
 }

@@ -46,6 +46,20 @@ func Readings(body creature.Body, loci []genetics.Locus) []Reading {
 	return readings
 }
 
+// GenesAndTags lists all that is read of a genome, in order.
+func GenesAndTags(body creature.Body) []Reading {
+	readings := Readings(body, body.Genome.Read())
+	for _, tag := range genetics.Tags() {
+		for _, position := range body.Genome.Tagged(tag) {
+			place := genetics.Locus{Position: position, On: body.Genome.Has(position, genetics.DNA(tag))}
+			readings = append(readings, Readings(body, []genetics.Locus{place})...)
+			readings[len(readings)-1].Gene = tag.Name() + " tag"
+		}
+	}
+	slices.SortStableFunc(readings, func(a, b Reading) int { return a.Position - b.Position })
+	return readings
+}
+
 // ChromosomeMap is all that the Sequencer shows.
 type ChromosomeMap struct {
 	Length  int       `json:"length"`
@@ -70,7 +84,7 @@ func (l *Lab) Sequence(id ID) (ChromosomeMap, error) {
 	body := c.Body()
 	chart := ChromosomeMap{
 		Length: c.Genome.Len(), Regions: []Region{},
-		Genes: Readings(body, c.Genome.Read()), Dormant: Readings(body, c.Genome.Dormant()),
+		Genes: GenesAndTags(body), Dormant: Readings(body, c.Genome.Dormant()),
 	}
 	for _, part := range slices.Concat(body.Parts, body.Buds) {
 		if len(part.Own) > 0 {

@@ -1,7 +1,9 @@
 package lab
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/vivarium/vivarium/internal/lab/problem"
@@ -13,11 +15,13 @@ type Study struct {
 	ID      ID       `json:"id"`
 	Kind    string   `json:"kind"`
 	Seed    uint32   `json:"seed"`
-	Pen     ID       `json:"pen"`
+	Pen     ID       `json:"pen"`               // or 0, if it has no creatures
 	Subject ID       `json:"subject"`           // the first of its creatures
 	Answers []string `json:"answers,omitempty"` // nil until given
 	// Truth is what really happened in a lesson. It is noted with the answer, after which the creatures may change.
 	Truth problem.Truth `json:"mutation,omitempty"`
+	// Doubt is what the litters cited in the answer leave open. It too is noted then, since they may be thrown away.
+	Doubt problem.Doubt `json:"doubt,omitempty"`
 }
 
 func (s Study) id() ID { return s.ID }
@@ -62,9 +66,13 @@ func (s StartStudy) apply(l *Lab) (Outcome, error) {
 		return Outcome{}, refuse("you have %d lessons and problems out; put one away first", MaxStudies)
 	}
 
-	study := Study{ID: l.newID(), Kind: s.Kind, Seed: s.Seed, Pen: l.penCalled(kind.PenName(s.Seed))}
-	study.Subject = l.LastID + 1
-	for _, stock := range study.problem().Stock {
+	study := Study{ID: l.newID(), Kind: s.Kind, Seed: s.Seed}
+	stocks := study.problem().Stock
+	if len(stocks) > 0 {
+		study.Pen = l.penCalled(kind.PenName(s.Seed))
+		study.Subject = l.LastID + 1
+	}
+	for _, stock := range stocks {
 		c := Creature{Name: stock.Name, Pen: study.Pen, Genome: stock.Genome, Study: study.ID}
 		if _, err := l.admit(c, "given"); err != nil {
 			return Outcome{}, err
@@ -98,7 +106,34 @@ func (a Answer) apply(l *Lab) (Outcome, error) {
 		answers[i] = shortened(strings.TrimSpace(answer), problem.MaxAnswer)
 	}
 	study.Answers = answers
-	return Outcome{Study: study.ID}, study.problem().CheckForm(answers)
+	p := study.problem()
+	if err := p.CheckForm(answers); err != nil {
+		return Outcome{}, err
+	}
+	if at := slices.IndexFunc(p.Questions, func(q problem.Question) bool { return q.Evidence }); at >= 0 {
+		cited, err := l.cited(study.ID, answers[at])
+		if err != nil {
+			return Outcome{}, err
+		}
+		answers[at], study.Doubt = strings.Join(mapped(cited, Litter.citation), "; "), p.Weigh(mapped(cited, Litter.forLesson))
+	}
+	return Outcome{Study: study.ID}, nil
+}
+
+// cited finds the litters whose ids are given as evidence.
+func (l *Lab) cited(study ID, answer string) ([]Litter, error) {
+	ids := strings.Fields(answer)
+	litters := slices.DeleteFunc(slices.Clone(l.Litters), func(litter Litter) bool {
+		return litter.Study != study || !slices.Contains(ids, strconv.Itoa(litter.ID))
+	})
+	if len(litters) != len(ids) || len(ids) < 1 || len(ids) > problem.MaxCited {
+		return nil, refuse("cite from 1 to %d different litters that you bred for this problem", problem.MaxCited)
+	}
+	return litters, nil
+}
+
+func (l Litter) citation() string {
+	return fmt.Sprintf("%s × %s, %d young", l.Parents[0].Name, l.Parents[1].Name, l.Size)
 }
 
 // CloseStudy puts a study away, with its creatures and litters.

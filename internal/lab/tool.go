@@ -13,11 +13,12 @@ const (
 	Autopsy     Tool = "Autopsy"
 	Retrovirus  Tool = "Retrovirus"
 	Digitalizer Tool = "Digitalizer"
+	Population  Tool = "Population"
 )
 
-// Tools lists the tools in the order in which orders unlock them.
+// Tools lists the tools in the order in which orders unlock them, and last one that needs none.
 func Tools() []Tool {
-	return []Tool{Breeder, Notebook, Cloner, Mutator, Sequencer, Autopsy, Retrovirus, Digitalizer}
+	return []Tool{Breeder, Notebook, Cloner, Mutator, Sequencer, Autopsy, Retrovirus, Digitalizer, Population}
 }
 
 // Price is how many filled orders unlock t.

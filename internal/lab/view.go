@@ -58,19 +58,21 @@ type LitterCard struct {
 
 // StudyCard is a lesson or problem. It has a key only once the answer is in.
 type StudyCard struct {
-	ID        ID                 `json:"id"`
-	Kind      string             `json:"kind"`
-	Seed      uint32             `json:"seed"`
-	Title     string             `json:"title"`
-	Pen       ID                 `json:"pen"`
-	Subject   ID                 `json:"subject"`
-	Story     string             `json:"story"`
-	Hint      string             `json:"hint"`
-	Crosses   []Breed            `json:"crosses"` // those that the hint asks for
-	Traits    []string           `json:"traits"`
-	Questions []problem.Question `json:"questions"`
-	Progress  *Progress          `json:"progress,omitempty"` // of a lesson that is unanswered
-	Key       *problem.Key       `json:"key,omitempty"`
+	ID         ID                 `json:"id"`
+	Kind       string             `json:"kind"`
+	Seed       uint32             `json:"seed"`
+	Title      string             `json:"title"`
+	Pen        ID                 `json:"pen"`
+	Subject    ID                 `json:"subject"`
+	Story      string             `json:"story"`
+	Hint       string             `json:"hint"`
+	Crosses    []Breed            `json:"crosses"` // those that the hint asks for
+	Traits     []string           `json:"traits"`
+	Questions  []problem.Question `json:"questions"`
+	Family     []problem.Member   `json:"family,omitempty"`
+	Experiment *Experiment        `json:"experiment,omitempty"`
+	Progress   *Progress          `json:"progress,omitempty"` // of a lesson that is unanswered
+	Key        *problem.Key       `json:"key,omitempty"`
 }
 
 // OrderCard is an order, and who filled it.
@@ -144,11 +146,14 @@ func (l *Lab) studyCard(s Study) StudyCard {
 	p := s.problem()
 	card := StudyCard{
 		ID: s.ID, Kind: s.Kind, Seed: s.Seed, Title: s.kind().PenName(s.Seed), Pen: s.Pen, Subject: s.Subject,
-		Story: p.Story, Hint: p.Hint, Traits: p.Traits, Questions: p.Questions,
+		Story: p.Story, Hint: p.Hint, Traits: append([]string{}, p.Traits...), Questions: p.Questions, Family: p.Family,
 		Crosses: mapped(p.Crosses, func(c problem.Cross) Breed { return Breed{s.Subject + c.A, s.Subject + c.B, c.Size} }),
 	}
+	if e := p.Experiment; e != nil {
+		card.Experiment = &Experiment{Settings: e.Settings, Stock: e.Stock}
+	}
 	if s.Answers != nil {
-		card.Key = new(p.Key(s.Answers))
+		card.Key = new(p.Mark(s.Answers, s.Doubt))
 	} else if lesson := s.openLesson(); lesson != nil {
 		card.Progress = progress(lesson, l.work(s))
 	}

@@ -2,6 +2,7 @@ package population
 
 import (
 	"context"
+	"strings"
 
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
@@ -11,6 +12,11 @@ import (
 type Individual struct {
 	creature.Body
 	Copies, Places int // of A, and where it could be
+}
+
+// Genotype is AA, Aa or aa, or for a male's X, AY or aY.
+func (i *Individual) Genotype() string {
+	return strings.Repeat("A", i.Copies) + strings.Repeat("a", i.Places-i.Copies) + strings.Repeat("Y", 2-i.Places)
 }
 
 func (a Allele) grow(genome genetics.Genome) *Individual {
@@ -30,6 +36,14 @@ func (c Crowd) Census() (census Census) {
 		census.add(member.Copies, member.Places)
 	}
 	return census
+}
+
+// Genomes lists each member's.
+func (c Crowd) Genomes() (genomes []genetics.Genome) {
+	for _, member := range c.Members {
+		genomes = append(genomes, member.Genome)
+	}
+	return genomes
 }
 
 // MeanFitness is the share of the crowd that is expected to survive.

@@ -1,7 +1,6 @@
 package population
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -9,51 +8,6 @@ import (
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
 )
-
-// Allele is a working gene at a position.
-type Allele struct {
-	Position int           `json:"position"`
-	Gene     genetics.Gene `json:"gene" ts:"string"`
-}
-
-// copiesIn counts a genome's copies of the allele, and its chromosomes that could have one. A Y is blank there.
-func (a Allele) copiesIn(genome genetics.Genome) (copies, places int) {
-	for chromosome, has := range genome.Has(a.Position, a.Gene.Sequence()) {
-		if genome.YRegion(chromosome).Contains(a.Position) {
-			continue
-		}
-		if places++; has {
-			copies++
-		}
-	}
-	return copies, places
-}
-
-// Frequency is the allele's share of the chromosomes that could have it.
-func (a Allele) Frequency(genomes []genetics.Genome) float64 {
-	var census Census
-	for _, genome := range genomes {
-		census.add(a.copiesIn(genome))
-	}
-	return census.Frequency()
-}
-
-// Varying lists the alleles that some of the genomes' chromosomes have and others lack, in order of position.
-func Varying(genomes []genetics.Genome) []Allele {
-	seen := map[Allele]bool{}
-	var varying []Allele
-	for _, genome := range genomes {
-		for _, locus := range genome.Read() {
-			allele := Allele{locus.Position, locus.Gene}
-			if !seen[allele] && !locus.Gene.IsMarker() && allele.Frequency(genomes) < 1 {
-				varying = append(varying, allele)
-			}
-			seen[allele] = true
-		}
-	}
-	slices.SortFunc(varying, func(a, b Allele) int { return cmp.Or(a.Position-b.Position, cmp.Compare(a.Gene, b.Gene)) })
-	return varying
-}
 
 // Founders are where a population comes from, and the allele to follow in it.
 type Founders struct {

@@ -69,14 +69,14 @@ func inCave(body creature.Body) float64 {
 func camouflage(name, favours string, ground creature.Colour) Habitat {
 	const plainToSee = 200 // a distance between colours
 	return Habitat{name, favours, ground.Hex(), func(body creature.Body) float64 {
-		distance := meanOver(body, func(part creature.Part) int { return min(part.Colour.Distance(ground), plainToSee) })
+		distance := meanOver(body, func(part *creature.Part) int { return min(part.Colour.Distance(ground), plainToSee) })
 		return 1 - distance/plainToSee
 	}}
 }
 
 // cover is a texture's share of a body.
 func cover(body creature.Body, texture creature.Texture) float64 {
-	return meanOver(body, func(part creature.Part) int {
+	return meanOver(body, func(part *creature.Part) int {
 		if part.Texture == texture {
 			return 1
 		}
@@ -85,9 +85,10 @@ func cover(body creature.Body, texture creature.Texture) float64 {
 }
 
 // meanOver weighs each part by its area. It counts in whole numbers, so every machine agrees.
-func meanOver(body creature.Body, measure func(creature.Part) int) float64 {
+func meanOver(body creature.Body, measure func(*creature.Part) int) float64 {
 	sum, whole := 0, 0
-	for _, part := range body.Parts {
+	for i := range body.Parts {
+		part := &body.Parts[i]
 		area := part.Radius() * part.Radius()
 		sum, whole = sum+area*measure(part), whole+area
 	}

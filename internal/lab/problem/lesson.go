@@ -46,6 +46,7 @@ type Creature struct {
 type Litter struct {
 	ID      int
 	Parents [2]genetics.Genome
+	Seed    uint64
 	Size    int
 }
 

@@ -38,8 +38,9 @@ func farMarkers() []marker {
 }
 
 // plainBunny has no dormant genes, so that a problem's markers are the only ones to find afterwards.
-func plainBunny() creature.Design {
-	design := creature.Bunny()
+func plainBunny() creature.Design { return withoutDormant(creature.Bunny()) }
+
+func withoutDormant(design creature.Design) creature.Design {
 	for slot, plan := range design {
 		plan.Dormant = nil
 		design[slot] = plan

@@ -17,13 +17,17 @@ const MaxAnswer = 100
 
 // Problem is one exercise, answers and all.
 type Problem struct {
-	Story     string
-	Hint      string
-	Crosses   []Cross  // those that the hint asks for, in its order
-	Traits    []string // what to tally
-	Stock     []Stock
-	Questions []Question
-	Working   string // how the answers follow; part of the key
+	Story      string
+	Hint       string
+	Crosses    []Cross  // those that the hint asks for, in its order
+	Traits     []string // what to tally
+	Stock      []Stock
+	Family     []Member    // a chart to read, in place of stock
+	Experiment *Experiment // or a population to run
+	Questions  []Question
+	Working    string // how the answers follow; part of the key
+
+	weigh func([]Litter) Doubt
 }
 
 // Stock is a creature that a problem starts with.
@@ -38,11 +42,12 @@ type Cross struct {
 	Size int
 }
 
-// Question is a choice, or else asks for a number. Its JSON leaves the answer out.
+// Question is a choice, or asks for litters or for a number. Its JSON leaves the answer out.
 type Question struct {
-	Text    string   `json:"text"`
-	Choices []string `json:"choices,omitempty"`
-	Unit    string   `json:"unit,omitempty"`
+	Text     string   `json:"text"`
+	Choices  []string `json:"choices,omitempty"`
+	Unit     string   `json:"unit,omitempty"`
+	Evidence bool     `json:"evidence,omitempty"` // answered with the ids of litters, with spaces between
 
 	answer    string
 	low, high float64 // the numbers that count as right
@@ -75,7 +80,7 @@ func (p Problem) CheckForm(answers []string) error {
 		if q.Choices != nil && !slices.Contains(q.Choices, answers[i]) {
 			return fault.New(fault.Invalid, "choose an answer to question %d", i+1)
 		}
-		if _, ok := parseNumber(answers[i]); q.Choices == nil && !ok {
+		if _, ok := parseNumber(answers[i]); q.Choices == nil && !q.Evidence && !ok {
 			return fault.New(fault.Invalid, "question %d needs a number", i+1)
 		}
 	}
@@ -94,15 +99,22 @@ type Mark struct {
 	Answer   string `json:"answer"`
 	Given    string `json:"given,omitempty"`
 	Right    bool   `json:"right,omitempty"`
+	Doubt    Doubt  `json:"doubt,omitempty" ts:"string"`
 }
 
-// Key marks the answers given. With none, it is the teacher's key.
-func (p Problem) Key(given []string) Key {
+// Key is the teacher's key.
+func (p Problem) Key() Key { return p.Mark(nil, "") }
+
+// Mark marks the answers given. The doubt is what [Problem.Weigh] made of any litters cited.
+func (p Problem) Mark(given []string, doubt Doubt) Key {
 	key := Key{Working: p.Working}
 	for i, q := range p.Questions {
 		mark := Mark{Question: q.Text, Answer: q.answer}
 		if i < len(given) {
 			mark.Given, mark.Right = given[i], q.accepts(given[i])
+			if q.Evidence {
+				mark.Right, mark.Doubt = doubt == "", doubt
+			}
 		}
 		key.Marks = append(key.Marks, mark)
 	}

@@ -138,12 +138,12 @@ func TestEveryProblemYieldsToItsHint(t *testing.T) {
 				t.Fatalf("%s: the hint does not ask for %s", kind.Key, size)
 			}
 			answers := solvers[kind.Key](pupil{p, uint64(seed)})
-			for _, mark := range p.Key(answers).Marks {
+			for _, mark := range p.Mark(answers, "").Marks {
 				if !mark.Right {
 					t.Errorf("%s %d: %+v", kind.Key, seed, mark)
 				}
 			}
-			keys[fmt.Sprint(p.Key(nil).Marks)] = true
+			keys[fmt.Sprint(p.Key().Marks)] = true
 		}
 		if len(keys) < 2 {
 			t.Errorf("%s has one key for every seed", kind.Key)
@@ -184,8 +184,8 @@ func TestWrongAndMalformedAnswers(t *testing.T) {
 	if p.Questions[0].answer == "eye" {
 		wrong[0] = "wing"
 	}
-	if err := p.CheckForm(wrong); err != nil || slices.ContainsFunc(p.Key(wrong).Marks, func(m Mark) bool { return m.Right }) {
-		t.Errorf("got %+v, %v", p.Key(wrong), err)
+	if err := p.CheckForm(wrong); err != nil || slices.ContainsFunc(p.Mark(wrong, "").Marks, func(m Mark) bool { return m.Right }) {
+		t.Errorf("got %+v, %v", p.Mark(wrong, ""), err)
 	}
 	for _, malformed := range [][]string{nil, {"ear", "1", "1"}, {"eye", "far", "1"}} {
 		if p.CheckForm(malformed) == nil {
@@ -220,7 +220,7 @@ func TestBrightLegLitterPointsToWhatHappened(t *testing.T) {
 			t.Errorf("seed %d: dark was lost, yet a young has a dark leg", seed)
 		}
 		gained += index(whatHappened(mutant) == brightGained)
-		misled += index(!lesson.Key([]string{p.pickFor(0, index(someDark))}).Marks[0].Right)
+		misled += index(!lesson.Mark([]string{p.pickFor(0, index(someDark))}, "").Marks[0].Right)
 	}
 	slices.Sort(presses)
 	median := presses[trials/2]

@@ -9,6 +9,7 @@ import (
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/server/labs"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
 
@@ -25,7 +26,7 @@ func ask[Query, Answer any](answer func(context.Context, Query) (Answer, error))
 		}
 		return wire.WriteJSON(w, result)
 	}
-	return endpoint{handler, reflect.TypeFor[Query](), reflect.TypeFor[Answer]()}
+	return endpoint{handler, reflect.TypeFor[Query](), reflect.TypeFor[Answer](), labs.JobMemory}
 }
 
 // askLab serves a question about the player's lab.

@@ -11,6 +11,7 @@ import (
 type endpoint struct {
 	handler      wire.Handler
 	takes, gives reflect.Type
+	memory       int64 // that its job sets aside
 }
 
 // commands lists, by name, all that the page can do to a lab.
@@ -29,6 +30,7 @@ func (a *API) commands() map[string]endpoint {
 		"infect":       do[lab.Infect](a),
 		"keep":         do[lab.Keep](a),
 		"keepFragment": do[lab.KeepFragment](a),
+		"keepSpecimen": do[lab.KeepSpecimen](a),
 		"keepVirus":    do[lab.KeepVirus](a),
 		"move":         do[lab.Move](a),
 		"mutate":       do[lab.Mutate](a),
@@ -46,21 +48,29 @@ func (a *API) commands() map[string]endpoint {
 // questions lists, by name, all that the page can ask. They change nothing.
 func (a *API) questions() map[string]endpoint {
 	return map[string]endpoint{
-		"brood":       askLab(a, brood),
-		"draft":       ask(draft),
-		"fit":         ask(fit),
-		"giftCode":    askLab(a, giftCode),
-		"giftPreview": ask(giftPreview),
-		"grafted":     askLab(a, graftPreview),
-		"misses":      askLab(a, misses),
-		"letters":     askLab(a, letters),
-		"map":         askLab(a, chromosomeMap),
-		"prognosis":   askLab(a, prognosis),
-		"report":      askLab(a, report),
-		"splits":      askLab(a, splits),
-		"square":      askLab(a, square),
-		"tally":       askLab(a, tally),
-		"textbook":    ask(textbook),
-		"traits":      askLab(a, traits),
+		"brood":         askLab(a, brood),
+		"draft":         ask(draft),
+		"fit":           ask(fit),
+		"founding":      askLab(a, founding),
+		"giftCode":      askLab(a, giftCode),
+		"giftPreview":   ask(giftPreview),
+		"grafted":       askLab(a, graftPreview),
+		"hardyWeinberg": ask(hardyWeinberg),
+		"inheritance":   askLab(a, inheritance),
+		"linkedRun":     ask(linkedRun),
+		"marking":       ask(marking),
+		"misses":        askLab(a, misses),
+		"letters":       askLab(a, letters),
+		"map":           askLab(a, chromosomeMap),
+		"prognosis":     askLab(a, prognosis),
+		"report":        askLab(a, report),
+		"run":           breeding(ask(run)),
+		"runSheet":      breeding(ask(runSheet)),
+		"specimen":      breeding(ask(specimen)),
+		"splits":        askLab(a, splits),
+		"square":        askLab(a, square),
+		"tally":         askLab(a, tally),
+		"textbook":      ask(textbook),
+		"traits":        askLab(a, traits),
 	}
 }

@@ -115,3 +115,21 @@ func textbook(_ context.Context, query TextbookQuery) (genetics.Square, error) {
 	}
 	return genetics.Punnett(factors, genetics.Unlinked), nil
 }
+
+// MarkingQuery is a pupil's own square for a supposed cross.
+type MarkingQuery struct {
+	Cross   TextbookQuery    `json:"cross"`
+	Attempt genetics.Attempt `json:"attempt"`
+}
+
+func marking(ctx context.Context, query MarkingQuery) (genetics.Marking, error) {
+	square, err := textbook(ctx, query.Cross)
+	if err != nil {
+		return genetics.Marking{}, err
+	}
+	return square.Mark(query.Attempt)
+}
+
+func inheritance(_ context.Context, l *lab.Lab, birth lab.Birth) (lab.Inheritance, error) {
+	return l.Inheritance(birth)
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/lab"
 	"github.com/vivarium/vivarium/internal/lab/problem"
+	"github.com/vivarium/vivarium/internal/population"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
 
@@ -18,6 +19,10 @@ type Reference struct {
 	MaxLitter int             `json:"maxLitter"`
 	MaxName   int             `json:"maxName"`
 	MaxTraits int             `json:"maxTraits"`
+
+	Stocks   []population.Stock   `json:"stocks"`
+	Habitats []population.Habitat `json:"habitats"`
+	MaxCited int                  `json:"maxCited"`
 }
 
 // Kind is a lesson or a family of problems, as the page offers it.
@@ -25,26 +30,29 @@ type Kind struct {
 	Key     string `json:"key"`
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
+	Topic   string `json:"topic"`  // empty for one that only its links lead to
 	Guided  bool   `json:"guided"` // a lesson, which takes no seed and has no teacher's key
 }
 
 func reference(w http.ResponseWriter, _ *http.Request) error {
 	var kinds []Kind
 	for _, kind := range problem.Kinds() {
-		kinds = append(kinds, Kind{kind.Key, kind.Title, kind.Summary, kind.Lesson != nil})
+		kinds = append(kinds, Kind{kind.Key, kind.Title, kind.Summary, string(kind.Topic), kind.Lesson != nil})
 	}
 	return wire.WriteJSON(w, Reference{
 		Genes: lab.CodeBook(), Species: creature.SpeciesNames(), Kinds: kinds,
 		MaxLitter: lab.MaxLitter, MaxName: lab.MaxName, MaxTraits: lab.MaxTraits,
+		Stocks: population.Stocks(), Habitats: population.Habitats(), MaxCited: problem.MaxCited,
 	})
 }
 
 // Assignment is a problem as its teacher sees it.
 type Assignment struct {
-	Title string      `json:"title"`
-	Seed  uint32      `json:"seed"`
-	Story string      `json:"story"`
-	Key   problem.Key `json:"key"`
+	Title  string           `json:"title"`
+	Seed   uint32           `json:"seed"`
+	Story  string           `json:"story"`
+	Family []problem.Member `json:"family,omitempty"`
+	Key    problem.Key      `json:"key"`
 }
 
 // teachersKey takes the teacher's secret and never the class's seed, so a pupil's link does not open it.
@@ -59,5 +67,5 @@ func teachersKey(w http.ResponseWriter, r *http.Request) error {
 	}
 	seed := problem.SeedFor(secret)
 	p := kind.Generate(seed)
-	return wire.WriteJSON(w, Assignment{kind.PenName(seed), seed, p.Story, p.Key(nil)})
+	return wire.WriteJSON(w, Assignment{kind.PenName(seed), seed, p.Story, p.Family, p.Key()})
 }

@@ -45,10 +45,10 @@ func (a *API) Routes(mux *http.ServeMux) {
 	handle("GET /api/lab/dna", a.exportDNA)
 	schedule("GET /api/lab/csv", csvMemory, a.exportCSV)
 	for name, command := range a.commands() {
-		handle("POST /api/lab/do/"+name, command.handler)
+		schedule("POST /api/lab/do/"+name, command.memory, command.handler)
 	}
 	for name, question := range a.questions() {
-		handle("POST /api/lab/ask/"+name, question.handler)
+		schedule("POST /api/lab/ask/"+name, question.memory, question.handler)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/server/labs"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
 
@@ -65,7 +66,7 @@ func do[C lab.Command](a *API) endpoint {
 		}
 		return a.commit(w, r, l, State{Revision: revision, Pictures: l.Pictures(earlier), Outcome: outcome})
 	}
-	return endpoint{handler, reflect.TypeFor[C](), reflect.TypeFor[State]()}
+	return endpoint{handler, reflect.TypeFor[C](), reflect.TypeFor[State](), labs.JobMemory}
 }
 
 // commit saves a lab over the state's revision, and answers with the state brought up to date.

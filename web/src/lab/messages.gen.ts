@@ -1,6 +1,6 @@
 // Code generated from the server's Go types. DO NOT EDIT.
 
-export type Tool = "Breeder" | "Notebook" | "Cloner" | "Mutator" | "Sequencer" | "Autopsy" | "Retrovirus" | "Digitalizer";
+export type Tool = "Breeder" | "Notebook" | "Cloner" | "Mutator" | "Sequencer" | "Autopsy" | "Retrovirus" | "Digitalizer" | "Population";
 
 export interface Adopt {
   species: string;
@@ -68,6 +68,10 @@ export interface Keep {
 
 export interface KeepFragment {
   part: string;
+}
+
+export interface KeepSpecimen {
+  code: string;
 }
 
 export interface KeepVirus {
@@ -166,6 +170,19 @@ export interface Judgement {
   verdict: string;
 }
 
+export interface FoundingQuery {
+  pen?: number;
+  code?: string;
+  habitat?: string;
+}
+
+export interface Founding {
+  code: string;
+  count: number;
+  alleles: Array<NamedAllele>;
+  likely: number;
+}
+
 export interface CreatureQuery {
   creature: number;
 }
@@ -181,11 +198,59 @@ export interface Preview {
   picture: string;
 }
 
+export interface CountsQuery {
+  counts: string;
+}
+
+export interface Equilibrium {
+  counts: Array<number>;
+  frequency: number;
+  fit: Fit;
+  verdict: string;
+}
+
+export interface Birth {
+  litter: number;
+  young: number;
+  creature?: number;
+}
+
+export interface Inheritance {
+  birth: Birth;
+  figure: Figure;
+  sealed: boolean;
+  gametes: Array<Gamete>;
+}
+
+export interface LinkQuery {
+  code: string;
+}
+
+export interface Experiment {
+  settings: Settings;
+  stock: string;
+  founders?: string;
+  followed?: Allele;
+}
+
 export interface ChromosomeMap {
   length: number;
   regions: Array<Region>;
   genes: Array<Reading>;
   dormant: Array<Reading>;
+}
+
+export interface MarkingQuery {
+  cross: TextbookQuery;
+  attempt: Attempt;
+}
+
+export interface Marking {
+  rows: Array<boolean>;
+  columns: Array<boolean>;
+  cells: Array<Array<boolean>>;
+  right: boolean;
+  advice: string;
 }
 
 export interface Miss {
@@ -205,6 +270,33 @@ export interface Report {
   name: string;
   picture: string;
   torso: Finding;
+}
+
+export interface Run {
+  code: string;
+  followed: string;
+  results: Results;
+  figures: Array<Figure>;
+  crowds: Array<Array<Array<Flock>>>;
+  broad: boolean;
+}
+
+export interface Sheet {
+  text: string;
+}
+
+export interface Pick {
+  experiment: Experiment;
+  generation: number;
+  island: number;
+  place: number;
+}
+
+export interface Specimen {
+  figure: Figure;
+  genotype: string;
+  fitness: number;
+  code: string;
 }
 
 export interface SquareQuery {
@@ -255,12 +347,16 @@ export interface Reference {
   maxLitter: number;
   maxName: number;
   maxTraits: number;
+  stocks: Array<Stock>;
+  habitats: Array<Habitat>;
+  maxCited: number;
 }
 
 export interface Assignment {
   title: string;
   seed: number;
   story: string;
+  family?: Array<Member>;
   key: Key;
 }
 
@@ -315,6 +411,42 @@ export interface Fit {
   warning?: string;
 }
 
+export interface NamedAllele {
+  allele: Allele;
+  name: string;
+}
+
+export interface Figure {
+  picture: string;
+  description: string;
+}
+
+export interface Gamete {
+  parent: string;
+  lengths: Array<number>;
+  from: Array<string>;
+  stretches: Array<Stretch>;
+  genes: Array<Passing>;
+}
+
+export interface Settings {
+  seed: number;
+  size: number;
+  generations: number;
+  lines: number;
+  islands: Array<Island>;
+  migration: number;
+  mutation: number;
+  backMutation: number;
+  selfing: number;
+  bottleneck: Bottleneck;
+}
+
+export interface Allele {
+  position: number;
+  gene: string;
+}
+
 export interface Region {
   part: string;
   bud: boolean;
@@ -327,6 +459,12 @@ export interface Reading {
   copies: number;
   chromosomes: Array<number>;
   part: string;
+}
+
+export interface Attempt {
+  rows: Array<string>;
+  columns: Array<string>;
+  cells: Array<Array<string>>;
 }
 
 export interface Hit {
@@ -355,6 +493,18 @@ export interface Finding {
   children: Array<Finding>;
 }
 
+export interface Results {
+  lines: Array<Array<Array<number>>>;
+  theory: Array<Array<number>>;
+  counts: Array<Array<Count>>;
+}
+
+export interface Flock {
+  figure: number;
+  genotype: string;
+  count: number;
+}
+
 export interface Chance {
   label: string;
   chance: number;
@@ -376,7 +526,28 @@ export interface Kind {
   key: string;
   title: string;
   summary: string;
+  topic: string;
   guided: boolean;
+}
+
+export interface Stock {
+  name: string;
+  dominant: string;
+  recessive: string;
+}
+
+export interface Habitat {
+  name: string;
+  favours: string;
+  ground: string;
+}
+
+export interface Member {
+  name: string;
+  generation: number;
+  sex: string;
+  affected: boolean;
+  parents?: Array<number>;
 }
 
 export interface Key {
@@ -443,6 +614,8 @@ export interface StudyCard {
   crosses: Array<Breed>;
   traits: Array<string>;
   questions: Array<Question>;
+  family?: Array<Member>;
+  experiment?: Experiment;
   progress?: Progress;
   key?: Key;
 }
@@ -459,9 +632,36 @@ export interface ToolCard {
   owed: number;
 }
 
+export interface Stretch {
+  chromosome: number;
+  span: Span;
+}
+
+export interface Passing {
+  reading: Reading;
+  passed: boolean;
+}
+
+export interface Island {
+  start: number;
+  eras: Array<Era>;
+}
+
+export interface Bottleneck {
+  from: number;
+  lasts: number;
+  size: number;
+}
+
 export interface Span {
   start: number;
   end: number;
+}
+
+export interface Count {
+  size: number;
+  genotypes: Array<number>;
+  fitness: number;
 }
 
 export interface Mark {
@@ -469,18 +669,26 @@ export interface Mark {
   answer: string;
   given?: string;
   right?: boolean;
+  doubt?: string;
 }
 
 export interface Question {
   text: string;
   choices?: Array<string>;
   unit?: string;
+  evidence?: boolean;
 }
 
 export interface Progress {
   steps: Array<Step>;
   reached: number;
   dose?: string;
+}
+
+export interface Era {
+  from: number;
+  habitat: string;
+  fitness: Array<number>;
 }
 
 export interface Step {
