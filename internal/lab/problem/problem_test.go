@@ -16,11 +16,13 @@ type pupil struct {
 	seed uint64
 }
 
-// cross returns each young's scores for the problem's traits.
+// cross returns each hatched young's scores for the problem's traits.
 func (p pupil) cross(a, b, size int) [][]string {
 	var litter [][]string
 	for number := range size {
-		litter = append(litter, p.score(genetics.Young(p.Stock[a].Genome, p.Stock[b].Genome, p.seed, number)))
+		if young := genetics.Young(p.Stock[a].Genome, p.Stock[b].Genome, p.seed, number); young.Hatches() {
+			litter = append(litter, p.score(young))
+		}
 	}
 	return litter
 }
@@ -50,7 +52,7 @@ func varies(litter [][]string, trait int) bool {
 }
 
 // pickFor answers a question with the choice at an index.
-func (p pupil) pickFor(question, index int) string { return p.Questions[question].Choices[index] }
+func (p Problem) pickFor(question, index int) string { return p.Questions[question].Choices[index] }
 
 func index(yes bool) int { return map[bool]int{true: 1}[yes] }
 
@@ -125,13 +127,14 @@ func TestEveryProblemYieldsToItsHint(t *testing.T) {
 	}
 	solvers := map[string]func(pupil) []string{
 		"test-cross": solveTestCross, "dihybrid": solveDihybrid, "complementation": solveComplementation,
-		"epistasis": solveEpistasis, "three-point": solveThreePoint,
+		"epistasis": solveEpistasis, "three-point": solveThreePoint, "interaction": solveInteraction, "lethal": solveLethal,
+		"incomplete-dominance": solveNeitherDominant, "codominance": solveNeitherDominant,
+		"three-alleles": solveThreeAlleles, "sex-linkage": solveSexLinkage,
 	}
 	for _, kind := range Kinds() {
-		if kind.Lesson != nil {
+		if kind.Lesson != nil || kind.Generate(0).Crosses == nil || kind.Key == "mystery" { // these have tests of their own
 			continue
 		}
-		keys := map[string]bool{}
 		for seed := range seeds {
 			p := kind.Generate(seed)
 			if size := fmt.Sprint(p.Crosses[0].Size, " young"); !strings.Contains(p.Hint, size) {
@@ -143,10 +146,28 @@ func TestEveryProblemYieldsToItsHint(t *testing.T) {
 					t.Errorf("%s %d: %+v", kind.Key, seed, mark)
 				}
 			}
-			keys[fmt.Sprint(p.Key().Marks)] = true
 		}
-		if len(keys) < 2 {
-			t.Errorf("%s has one key for every seed", kind.Key)
+	}
+}
+
+func TestNoAnswerIsTheSameForEverySeed(t *testing.T) {
+	for _, kind := range Kinds() {
+		if kind.Lesson != nil || kind.Topic == Unlisted {
+			continue
+		}
+		answers := map[int]map[string]bool{}
+		for seed := range uint32(20) {
+			for number, q := range kind.Generate(seed).Questions {
+				if answers[number] == nil {
+					answers[number] = map[string]bool{}
+				}
+				answers[number][q.answer] = true
+			}
+		}
+		for number, seen := range answers {
+			if len(seen) < 2 {
+				t.Errorf("%s: question %d always has the answer %v", kind.Key, number+1, seen)
+			}
 		}
 	}
 }
