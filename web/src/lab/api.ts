@@ -49,6 +49,11 @@ export function sendQuestion<Name extends keyof Questions>(
   return answer;
 }
 
+/** Asks a question whose answer is wanted whatever happens next. */
+export function ask<Name extends keyof Questions>(name: Name, query: Questions[Name]["takes"]) {
+  return sendQuestion(name, query, new AbortController().signal);
+}
+
 /** Fetches first and saves second, so that a refusal is shown and never saved as the file. */
 export async function download(kind: "file" | "dna" | "csv", query: string[][], name: string) {
   const response = await request(`${ROOT}/${kind}?${new URLSearchParams(query)}`);

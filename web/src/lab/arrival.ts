@@ -1,13 +1,24 @@
 import { replaceAddress } from "../ui/history";
-import { setUpCross, subject } from "./bench";
+import { toastError } from "../ui/toast";
+import { ask } from "./api";
+import { openExperiment, setUpCross, subject } from "./bench";
 import { startStudy } from "./guide/lessons";
 import { showKey } from "./guide/teacher";
-import { linkedKey, linkedProblem } from "./links";
+import { linkedKey, linkedProblem, linkedRun } from "./links";
 import { cardOf, lab } from "./store";
+
+async function followRunLink(address: URL) {
+  const code = linkedRun(address);
+  if (code !== undefined) openExperiment(await ask("linkedRun", { code }));
+}
+
+// A link that is pasted into an open Lab does not load the page again.
+addEventListener("hashchange", ({ newURL }) => followRunLink(new URL(newURL)).catch(toastError));
 
 /** Lays the bench for a visitor, and follows the link that brought them, if any. */
 export async function arrive() {
-  const query = new URLSearchParams(location.search);
+  const address = new URL(location.href);
+  const query = address.searchParams;
   replaceAddress(location.pathname);
 
   const wanted = cardOf(Number(query.get("creature")));
@@ -19,4 +30,5 @@ export async function arrive() {
   if (key) await showKey(key.kind, key.secret, key.doubtful);
   const problem = linkedProblem(query);
   if (problem) await startStudy(problem.kind, problem.seed);
+  await followRunLink(address);
 }

@@ -2,7 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { media } from "../ui/media";
 import { stored } from "../ui/stored";
-import type { Breed, Card, StudyCard, Tool } from "./messages.gen";
+import type { Breed, Card, Experiment, StudyCard, Tool } from "./messages.gen";
+import { setUp } from "./population/experiment";
 import { cardOf, lab, onReplacement, perLab } from "./store";
 
 export type Pane = "pens" | "bench" | "guide";
@@ -90,12 +91,20 @@ export function tallyLitters(ids: number[]) {
   });
 }
 
+export function openExperiment(experiment: Experiment) {
+  setUp(experiment);
+  openTool("Population");
+}
+
 /** Shows a study, and lays its creatures on the bench. */
-export function takeUp({ id, subject: first, crosses: [cross] }: StudyCard) {
+export function takeUp({ id, subject: first, crosses: [cross], experiment }: StudyCard) {
   batch(() => {
+    if (experiment) openExperiment(experiment);
     shownStudy.value = id;
     guidePage.value = "lessons";
     pane.value = "guide";
+    if (!first) return;
+    if (tool.value === "Population") tool.value = "Breeder";
     subject.value = first;
     shownLitter.value = 0;
     setUpCross(cross?.a ?? first, cross?.b ?? first, cross?.size ?? STUDY_LITTER);

@@ -5,12 +5,11 @@ import { Field, Refusal } from "../../ui/form";
 import { openCross, openTool, shownStudy } from "../bench";
 import { submitting } from "../controls";
 import { useAction } from "../hooks";
-import { problemLink } from "../links";
+import { copyLink, problemLink } from "../links";
 import type { Breed, Question, StudyCard } from "../messages.gen";
 import { act, cardOf, perLab } from "../store";
 import { KeyView } from "./key";
 import { Steps } from "./steps";
-import { copyLink } from "./teacher";
 
 /** The answers that are not yet handed in, by study. */
 const picked = perLab<Record<number, string[] | undefined>>({}, "answers");

@@ -1,13 +1,12 @@
 import { signal } from "@preact/signals";
 import { Copy } from "lucide-preact";
 import { IconButton } from "../../ui/button";
-import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/dialog";
 import { Field } from "../../ui/form";
-import { toast, toastError } from "../../ui/toast";
+import { toastError } from "../../ui/toast";
 import { fetchKey } from "../api";
 import { Warning } from "../controls";
-import { keyLink, problemLink } from "../links";
+import { copyLink, keyLink, problemLink } from "../links";
 import type { Assignment } from "../messages.gen";
 import { KeyView } from "./key";
 
@@ -16,11 +15,6 @@ const RADIX = 36;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const shown = signal<(Assignment & { kind: string; secret: string; doubtful: boolean }) | null>(null);
-
-export async function copyLink(link: string) {
-  await copyText(link);
-  toast("Link copied.");
-}
 
 export async function showKey(kind: string, secret: string, doubtful = false) {
   shown.value = { ...(await fetchKey(kind, secret)), kind, secret, doubtful };

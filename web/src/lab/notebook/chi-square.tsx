@@ -3,12 +3,13 @@ import { Undo2 } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { Refusal, Switch } from "../../ui/form";
 import { capitalised } from "../../ui/words";
-import { TextField, Warning } from "../controls";
+import { TextField } from "../controls";
 import { useAnswer } from "../hooks";
-import type { Class, Judgement } from "../messages.gen";
+import type { Class } from "../messages.gen";
 import { perLab } from "../store";
+import { FitView } from "./fit";
 
-const USUAL_RATIOS = ["1:1", "3:1", "1:2:1", "1:1:1:1", "9:3:3:1", "12:3:1", "9:3:4"];
+const USUAL_RATIOS = ["1:1", "2:1", "3:1", "1:2:1", "1:1:1:1", "9:3:3:1", "12:3:1", "9:3:4", "9:7"];
 
 const ratio = signal("");
 const bySize = signal(true);
@@ -28,8 +29,8 @@ export function ChiSquare({ tally, classes }: { tally: string; classes: Class[] 
   const query = counts.trim() && ratio.value.trim() ? { counts, ratio: ratio.value, bySize: bySize.value } : null;
   const { value, error, fresh } = useAnswer("fit", query, { typed: true });
   // Typed counts may be any classes, in any order.
-  const nameOf = (index: number) =>
-    typed === undefined ? (classes[index]?.label ?? "not seen") : `class ${index + 1}`;
+  const nameOf = (_: number, index: number) =>
+    capitalised(typed === undefined ? (classes[index]?.label ?? "not seen") : `class ${index + 1}`);
 
   return (
     <section class="panel stack" aria-label="Chi-square">
@@ -59,45 +60,8 @@ export function ChiSquare({ tally, classes }: { tally: string; classes: Class[] 
         </p>
       </div>
       <Refusal>{error}</Refusal>
-      <div aria-live="polite">{value && !error && <Result judgement={value} nameOf={nameOf} fresh={fresh} />}</div>
+      <div aria-live="polite">{value && !error && <FitView {...value} names={value.fit.expected.map(nameOf)} fresh={fresh} />}</div>
     </section>
   );
 }
 
-interface ResultProps {
-  judgement: Judgement;
-  nameOf: (index: number) => string;
-  fresh: boolean;
-}
-
-function Result({ judgement: { counts, terms, fit, verdict }, nameOf, fresh }: ResultProps) {
-  return (
-    <div class="stack figures" aria-busy={!fresh}>
-      <table class="ledger" aria-label="Classes and their terms">
-        <thead>
-          <tr>
-            <th scope="col">Class</th>
-            <th scope="col">Term</th>
-            <th scope="col">Seen</th>
-            <th scope="col">Expected</th>
-          </tr>
-        </thead>
-        <tbody>
-          {fit.expected.map((expected, index) => (
-            <tr key={index}>
-              <th scope="row">{capitalised(nameOf(index))}</th>
-              <td>{terms[index]}</td>
-              <td>{counts[index]}</td>
-              <td>{Number(expected.toFixed(2))}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="statistic">
-        χ² = {fit.chi2.toFixed(4)}, df&nbsp;=&nbsp;{fit.df}, p&nbsp;=&nbsp;{fit.p}
-      </p>
-      <p>{verdict}</p>
-      <Warning text={fit.warning} />
-    </div>
-  );
-}

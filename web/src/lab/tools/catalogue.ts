@@ -1,4 +1,4 @@
-import { Binary, Copy, Dna, Heart, type LucideIcon, NotebookPen, Radiation, Scissors, Syringe } from "lucide-preact";
+import { Binary, Copy, Dna, Heart, type LucideIcon, NotebookPen, Radiation, Scissors, Syringe, Rabbit } from "lucide-preact";
 import type { Tool } from "../messages.gen";
 
 interface Entry {
@@ -8,7 +8,7 @@ interface Entry {
 }
 
 export const TOOLS: readonly Entry[] = [
-  { tool: "Breeder", icon: Heart, purpose: "Each parent gives one shuffled chromosome. Anything mates with anything." },
+  { tool: "Breeder", icon: Heart, purpose: "Each parent gives one shuffled chromosome. Any two can mate, unless they are of one sex." },
   { tool: "Notebook", icon: NotebookPen, purpose: "Count your litters, test a ratio, and trace a family." },
   { tool: "Cloner", icon: Copy, purpose: "Makes an exact copy. Take one before you try anything rash." },
   { tool: "Mutator", icon: Radiation, purpose: "Changes a few letters at random. Most changes never show." },
@@ -20,4 +20,5 @@ export const TOOLS: readonly Entry[] = [
   },
   { tool: "Retrovirus", icon: Syringe, purpose: "Replaces one sequence with another, wherever it is found." },
   { tool: "Digitalizer", icon: Binary, purpose: "Both chromosomes as text. Write whatever you like." },
+  { tool: "Population", icon: Rabbit, purpose: "Breeds a whole crowd for many generations, and shows it evolve." },
 ];

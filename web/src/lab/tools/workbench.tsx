@@ -6,6 +6,7 @@ import { openTool, owed, sendTo, subject, tool } from "../bench";
 import { useDropTarget } from "../drag";
 import type { Tool } from "../messages.gen";
 import { Notebook } from "../notebook/notebook";
+import { Population } from "../population/population";
 import { cardOf } from "../store";
 import { Autopsy } from "./autopsy";
 import { Breeder } from "./breeder";
@@ -25,6 +26,7 @@ const PANELS: Record<Tool, FunctionComponent> = {
   Autopsy,
   Retrovirus,
   Digitalizer,
+  Population,
 };
 
 export function ToolRack() {

@@ -1,3 +1,4 @@
+import { pictureAddress } from "../../ui/picture";
 import type { Figure, Piece, Pose } from "../messages.gen";
 import { type Brush, sprite } from "./brush";
 import { ease } from "./maths";
@@ -17,11 +18,6 @@ async function rasterise({ art, width, height }: Piece): Promise<HTMLCanvasEleme
   );
   await image.decode();
   return sprite(across, down, (brush) => brush.drawImage(image, 0, 0));
-}
-
-/** Makes an SVG document usable as an image's source. */
-export function pictureAddress(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 /** One animal's artwork, posed anew on each frame. */

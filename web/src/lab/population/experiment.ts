@@ -1,0 +1,59 @@
+// The experiment that the Population tool is set to, and how far it has been played.
+import { batch, signal } from "@preact/signals";
+import { stored } from "../../ui/stored";
+import type { Era, Experiment, Island, Settings } from "../messages.gen";
+
+const SEEDS = 1_000_000;
+
+export function newSeed(): number {
+  return Math.floor(Math.random() * SEEDS);
+}
+
+/** The first that a visitor sees: a few furry bunnies among bare ones, in the cold. */
+const FIRST: Experiment = {
+  stock: "fur",
+  settings: {
+    seed: 1,
+    size: 120,
+    generations: 60,
+    lines: 20,
+    islands: [{ start: 0.05, eras: [{ from: 0, habitat: "tundra", fitness: [] }] }],
+    migration: 0,
+    mutation: 0,
+    backMutation: 0,
+    selfing: 0,
+    bottleneck: { from: 0, lasts: 0, size: 0 },
+  },
+};
+
+export const experiment = stored("lab.experiment", FIRST, "tab");
+export const generation = signal(0);
+export const playing = signal(false);
+
+export function setUp(next: Experiment = FIRST) {
+  batch(() => {
+    experiment.value = next;
+    generation.value = 0;
+    playing.value = false;
+  });
+}
+
+export function changeSettings(changes: Partial<Settings>) {
+  experiment.value = { ...experiment.value, settings: { ...experiment.value.settings, ...changes } };
+}
+
+export function changeIsland(number: number, changes: Partial<Island>) {
+  const { islands } = experiment.value.settings;
+  changeSettings({ islands: islands.map((island, index) => (index === number ? { ...island, ...changes } : island)) });
+}
+
+export function eraAt(island: Island | undefined, at: number): Era | undefined {
+  return island?.eras.findLast(({ from }) => from <= at);
+}
+
+/** The genotypes in the order that they are counted, each with the token of its colour. */
+export const GENOTYPES = [
+  { name: "AA", colour: "--life" },
+  { name: "Aa", colour: "--warning" },
+  { name: "aa", colour: "--violet" },
+] as const;
