@@ -50,7 +50,7 @@ export function sendQuestion<Name extends keyof Questions>(
 }
 
 /** Asks a question whose answer is wanted whatever happens next. */
-export function ask<Name extends keyof Questions>(name: Name, query: Questions[Name]["takes"]) {
+export function askServer<Name extends keyof Questions>(name: Name, query: Questions[Name]["takes"]) {
   return sendQuestion(name, query, new AbortController().signal);
 }
 

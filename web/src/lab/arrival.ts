@@ -1,6 +1,6 @@
 import { replaceAddress } from "../ui/history";
 import { toastError } from "../ui/toast";
-import { ask } from "./api";
+import { askServer } from "./api";
 import { openExperiment, setUpCross, subject } from "./bench";
 import { startStudy } from "./guide/lessons";
 import { showKey } from "./guide/teacher";
@@ -9,7 +9,7 @@ import { cardOf, lab } from "./store";
 
 async function followRunLink(address: URL) {
   const code = linkedRun(address);
-  if (code !== undefined) openExperiment(await ask("linkedRun", { code }));
+  if (code !== undefined) openExperiment(await askServer("linkedRun", { code }));
 }
 
 // A link that is pasted into an open Lab does not load the page again.

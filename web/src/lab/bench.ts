@@ -2,12 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { media } from "../ui/media";
 import { stored } from "../ui/stored";
-import type { Breed, Card, Experiment, StudyCard, Tool } from "./messages.gen";
+import type { Birth, Breed, Card, Experiment, StudyCard, Tool } from "./messages.gen";
 import { setUp } from "./population/experiment";
 import { cardOf, lab, onReplacement, perLab } from "./store";
 
 export type Pane = "pens" | "bench" | "guide";
-export type NotebookPage = "tally" | "punnett" | "pedigree";
+export type NotebookPage = "tally" | "punnett" | "pedigree" | "meiosis";
 
 /** Whether the three panes fit side by side. */
 export const wide = media("(min-width: 1000px)");
@@ -24,6 +24,7 @@ export const shownLitter = perLab(0);
 export const autopsyStep = perLab<"cut" | "report" | "graft">("cut");
 
 export const notebookPage = signal<NotebookPage>("tally");
+export const shownBirth = perLab<Birth>({ litter: 0, young: 0 });
 export const pooledLitters = perLab<number[]>([], "pooled");
 export const talliedTraits = perLab<string[]>([], "traits");
 
@@ -87,6 +88,14 @@ export function tallyLitters(ids: number[]) {
   batch(() => {
     poolLitters(ids);
     notebookPage.value = "tally";
+    openTool("Notebook");
+  });
+}
+
+export function showMeiosis(birth: Birth) {
+  batch(() => {
+    shownBirth.value = birth;
+    notebookPage.value = "meiosis";
     openTool("Notebook");
   });
 }

@@ -6,6 +6,7 @@ import { Field, Select } from "../ui/form";
 import { capitalised } from "../ui/words";
 import type { Card } from "./messages.gen";
 import { cardOf, lab } from "./store";
+import { nameAndSex } from "./words";
 
 export function Options({ values }: { values: readonly string[] }) {
   return (
@@ -60,7 +61,7 @@ export function CreatureSelect({ label, chosen }: { label: string; chosen: Signa
             .filter((card) => card.pen === pen.id)
             .map((card) => (
               <option key={card.id} value={card.id}>
-                {card.name}
+                {nameAndSex(card)}
               </option>
             ))}
         </optgroup>

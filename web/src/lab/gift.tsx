@@ -6,7 +6,7 @@ import { Refusal } from "../ui/form";
 import { copyGift, linkedGift } from "../ui/gift";
 import { replaceAddress } from "../ui/history";
 import { capitalised } from "../ui/words";
-import { ask } from "./api";
+import { askServer } from "./api";
 import { opened } from "./bench";
 import { useAction, useAnswer } from "./hooks";
 import type { Card } from "./messages.gen";
@@ -23,7 +23,7 @@ addEventListener("hashchange", () => {
 
 export function GiveButton({ card }: { card: Card }) {
   const give = () => {
-    const wrapped = ask("giftCode", { creature: card.id });
+    const wrapped = askServer("giftCode", { creature: card.id });
     copyGift(
       card.name,
       wrapped.then(({ code }) => code),

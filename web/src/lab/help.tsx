@@ -10,7 +10,8 @@ export function Help() {
       <p>
         Genes are read from left to right. <code>begin</code> starts a part on the current one and <code>end</code>{" "}
         concludes it. A part inherits its parent's coat, but not its organs, and is an unseen bud until it is inflated.
-        A gene works if either chromosome has it, so a working gene is dominant and a broken one recessive.
+        A gene works if either chromosome has it, so a working gene is dominant and a broken one recessive. Two
+        different genes in one place both work.
       </p>
       <h3>The code book</h3>
       <table class="code-book small">

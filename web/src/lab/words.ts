@@ -1,4 +1,4 @@
-import type { LitterCard } from "./messages.gen";
+import type { Card, LitterCard } from "./messages.gen";
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
@@ -10,4 +10,11 @@ export function percent(share: number, places = 1): string {
 
 export function crossName({ parents }: LitterCard): string {
   return parents.map(({ name }) => name).join(" × ");
+}
+
+const SEX_SIGNS: Record<string, string | undefined> = { female: " ♀", male: " ♂" };
+
+/** A creature's name, and its sex if it has one. */
+export function nameAndSex({ name, sex }: Card): string {
+  return name + (SEX_SIGNS[sex] ?? "");
 }

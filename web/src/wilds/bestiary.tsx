@@ -4,9 +4,9 @@ import { useAnswer } from "../ui/answer";
 import { IconButton } from "../ui/button";
 import { Refusal } from "../ui/form";
 import { copyGift, giftLink } from "../ui/gift";
+import { pictureAddress } from "../ui/picture";
 import { capitalised } from "../ui/words";
 import type { Bestiary, BredEntry, GeneSources, WildEntry } from "./messages.gen";
-import { pictureAddress } from "./paint/puppet";
 import { describe } from "./words";
 
 /** What the player has met, caught and bred. */

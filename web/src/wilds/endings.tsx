@@ -3,9 +3,9 @@ import { Dna, RotateCcw, Tent } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { pictureAddress } from "../ui/picture";
 import { goToBench, goToCamp, type Outing, type Roam, setOut } from "./address";
 import type { Catch, Result } from "./messages.gen";
-import { pictureAddress } from "./paint/puppet";
 import { camp } from "./supplies";
 import { describe } from "./words";
 

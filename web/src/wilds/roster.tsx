@@ -4,9 +4,9 @@ import { ChevronDown, ChevronUp, Dna } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/button";
+import { pictureAddress } from "../ui/picture";
 import { goToCamp } from "./address";
 import type { Candidate } from "./messages.gen";
-import { pictureAddress } from "./paint/puppet";
 import { describe } from "./words";
 
 interface Props {

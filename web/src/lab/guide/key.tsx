@@ -6,7 +6,7 @@ export function KeyView({ answerKey: { marks, working } }: { answerKey: Key }) {
   return (
     <>
       <dl class="stack">
-        {marks.map(({ question, answer, given, right }) => (
+        {marks.map(({ question, answer, given, right, doubt }) => (
           <div key={question}>
             <dt class="muted small">{question}</dt>
             <dd class="mark">
@@ -17,6 +17,7 @@ export function KeyView({ answerKey: { marks, working } }: { answerKey: Key }) {
                 {given && given !== answer && <span class="muted"> (you said: {given})</span>}
               </span>
             </dd>
+            {doubt && <dd class="small">{doubt}</dd>}
           </div>
         ))}
       </dl>

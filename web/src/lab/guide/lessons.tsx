@@ -1,13 +1,13 @@
 import { GraduationCap } from "lucide-preact";
+import { Fragment } from "preact";
 import { Button } from "../../ui/button";
 import { Refusal } from "../../ui/form";
 import { takeUp } from "../bench";
 import { useAction } from "../hooks";
 import type { Kind } from "../messages.gen";
+import { newSeed } from "../seed";
 import { act, lab, reference } from "../store";
 import { setForClass } from "./teacher";
-
-const SEEDS = 1_000_000;
 
 export async function startStudy(kind: string, seed: number) {
   const outcome = await act("startStudy", { kind, seed });
@@ -17,6 +17,9 @@ export async function startStudy(kind: string, seed: number) {
 
 export function Lessons() {
   const { studies } = lab.value;
+  const { kinds } = reference.value;
+  // A kind with no topic is no longer offered, though its links still open.
+  const topics = [...new Set(kinds.map(({ topic }) => topic))].filter(Boolean);
   return (
     <>
       {studies.length > 0 && <h2 class="eyebrow">On your bench</h2>}
@@ -25,8 +28,15 @@ export function Lessons() {
           {study.title} <span class="muted small">{study.key ? "Answered" : "Continue"}</span>
         </Button>
       ))}
-      {reference.value.kinds.map((kind) => (
-        <Offer key={kind.key} kind={kind} />
+      {topics.map((topic) => (
+        <Fragment key={topic}>
+          <h2 class="eyebrow topic">{topic}</h2>
+          {kinds
+            .filter((kind) => kind.topic === topic)
+            .map((kind) => (
+              <Offer key={kind.key} kind={kind} />
+            ))}
+        </Fragment>
       ))}
     </>
   );
@@ -34,10 +44,10 @@ export function Lessons() {
 
 function Offer({ kind: { key, title, summary, guided } }: { kind: Kind }) {
   const { run, error } = useAction();
-  const start = () => startStudy(key, guided ? 0 : Math.floor(Math.random() * SEEDS));
+  const start = () => startStudy(key, guided ? 0 : newSeed());
   return (
     <section class="offer" aria-label={title}>
-      <h2>{title}</h2>
+      <h3>{title}</h3>
       <p class="muted small">{summary}</p>
       <div class="row">
         <Button tone={guided ? "primary" : "plain"} onClick={() => run(start)}>

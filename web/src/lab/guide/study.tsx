@@ -2,12 +2,14 @@ import { ArrowLeft, Link } from "lucide-preact";
 import { Button, IconButton } from "../../ui/button";
 import { ask } from "../../ui/dialog";
 import { Field, Refusal } from "../../ui/form";
-import { openCross, openTool, shownStudy } from "../bench";
+import { openCross, openExperiment, openTool, shownStudy } from "../bench";
 import { submitting } from "../controls";
 import { useAction } from "../hooks";
 import { copyLink, problemLink } from "../links";
 import type { Breed, Question, StudyCard } from "../messages.gen";
 import { act, cardOf, perLab } from "../store";
+import { Evidence } from "./evidence";
+import { Family } from "./family";
 import { KeyView } from "./key";
 import { Steps } from "./steps";
 
@@ -15,10 +17,16 @@ import { Steps } from "./steps";
 const picked = perLab<Record<number, string[] | undefined>>({}, "answers");
 const hintShownFor = perLab(0);
 
-async function putAway({ id, title, key }: StudyCard) {
-  const text = key
+function whatGoes({ key, subject }: StudyCard): string {
+  if (!subject) return "Your answers go. You can start it again from the beginning.";
+  return key
     ? "Its pen and its litters go. Creatures that you have moved to another pen stay."
     : "Its creatures and its litters go. You can start it again from the beginning.";
+}
+
+async function putAway(study: StudyCard) {
+  const { id, title } = study;
+  const text = whatGoes(study);
   if (await ask({ title: `Put away ${title}?`, text, action: "Put away", danger: true })) {
     await act("closeStudy", { study: id });
   }
@@ -26,6 +34,7 @@ async function putAway({ id, title, key }: StudyCard) {
 
 export function Study({ study }: { study: StudyCard }) {
   const { run, error } = useAction();
+  const { family, experiment } = study;
   return (
     <>
       <div class="study-head">
@@ -33,6 +42,8 @@ export function Study({ study }: { study: StudyCard }) {
         <h2 data-focus-first={study.key ? undefined : ""}>{study.title}</h2>
       </div>
       <p>{study.story}</p>
+      {family && <Family family={family} />}
+      {experiment && <Button onClick={() => openExperiment(experiment)}>Set up this run</Button>}
       {study.key ? <Verdict study={study} /> : <Work study={study} />}
       <div class="row">
         <Button tone="quiet" icon={Link} onClick={() => run(() => copyLink(problemLink(study.kind, study.seed)))}>
@@ -56,7 +67,7 @@ function Verdict({ study }: { study: StudyCard }) {
         {right === marks.length ? "All correct!" : `${right} of ${marks.length} correct.`}
       </h3>
       {study.key && <KeyView answerKey={study.key} />}
-      <Button onClick={() => openTool("Sequencer")}>See the DNA for yourself</Button>
+      {study.subject > 0 && <Button onClick={() => openTool("Sequencer")}>See the DNA for yourself</Button>}
     </>
   );
 }
@@ -73,7 +84,7 @@ function Work({ study }: { study: StudyCard }) {
   }
   return (
     <>
-      <Button onClick={() => openTool("Breeder")}>Go to the Breeder</Button>
+      {study.subject > 0 && <Button onClick={() => openTool("Breeder")}>Go to the Breeder</Button>}
       <details
         class="hint"
         open={hintShownFor.value === study.id}
@@ -106,7 +117,7 @@ function Crosses({ crosses }: { crosses: Breed[] }) {
   );
 }
 
-function Answers({ study: { id, questions } }: { study: StudyCard }) {
+function Answers({ study: { id, questions, subject } }: { study: StudyCard }) {
   const answers = picked.value[id] ?? questions.map(() => "");
   const { run, error } = useAction();
   const handIn = () => run(() => act("answer", { study: id, answers }));
@@ -115,6 +126,7 @@ function Answers({ study: { id, questions } }: { study: StudyCard }) {
       {questions.map((question, index) => (
         <QuestionView
           key={question.text}
+          study={id}
           question={question}
           answer={answers[index] ?? ""}
           onAnswer={(answer) => (picked.value = { ...picked.value, [id]: answers.with(index, answer) })}
@@ -124,21 +136,23 @@ function Answers({ study: { id, questions } }: { study: StudyCard }) {
         Hand in
       </Button>
       <Refusal>{error}</Refusal>
-      <p class="muted small">You have one try. The DNA is sealed until then.</p>
+      <p class="muted small">You have one try.{subject > 0 && " The DNA is sealed until then."}</p>
     </form>
   );
 }
 
 interface QuestionProps {
+  study: number;
   question: Question;
   answer: string;
   onAnswer: (answer: string) => void;
 }
 
-function QuestionView({ question: { text, choices, unit }, answer, onAnswer }: QuestionProps) {
+function QuestionView({ study, question: { text, choices, unit, evidence }, answer, onAnswer }: QuestionProps) {
+  if (evidence) return <Evidence study={study} text={text} answer={answer} onAnswer={onAnswer} />;
   if (!choices) {
     return (
-      <Field label={`${text} (${unit})`}>
+      <Field label={unit ? `${text} (${unit})` : text}>
         <input inputMode="decimal" value={answer} onInput={(event) => onAnswer(event.currentTarget.value)} />
       </Field>
     );

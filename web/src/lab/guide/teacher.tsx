@@ -8,6 +8,7 @@ import { fetchKey } from "../api";
 import { Warning } from "../controls";
 import { copyLink, keyLink, problemLink } from "../links";
 import type { Assignment } from "../messages.gen";
+import { Family } from "./family";
 import { KeyView } from "./key";
 
 const SECRET_WORDS = 3;
@@ -28,7 +29,7 @@ export function setForClass(kind: string) {
 
 export function TeachersKey() {
   if (!shown.value) return null;
-  const { title, kind, secret, seed, story, key, doubtful } = shown.value;
+  const { title, kind, secret, seed, story, family, key, doubtful } = shown.value;
   return (
     <Dialog title={`Teacher's key: ${title}`} wide onClose={() => (shown.value = null)}>
       {doubtful && <Warning text={`Your link may have been cut short. Check that your class has ${title}`} />}
@@ -41,6 +42,7 @@ export function TeachersKey() {
       )}
       <LinkField label="Link to this key, for you alone" link={keyLink(kind, secret)} />
       <p>{story}</p>
+      {family && <Family family={family} />}
       <KeyView answerKey={key} />
     </Dialog>
   );

@@ -60,8 +60,9 @@ export function ChiSquare({ tally, classes }: { tally: string; classes: Class[] 
         </p>
       </div>
       <Refusal>{error}</Refusal>
-      <div aria-live="polite">{value && !error && <FitView {...value} names={value.fit.expected.map(nameOf)} fresh={fresh} />}</div>
+      <div aria-live="polite">
+        {value && !error && <FitView {...value} names={value.fit.expected.map(nameOf)} fresh={fresh} />}
+      </div>
     </section>
   );
 }
-

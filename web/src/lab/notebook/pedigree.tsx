@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { Ellipsis, Ghost } from "lucide-preact";
-import { IconButton } from "../../ui/button";
-import { subject } from "../bench";
+import { Ellipsis, Ghost, Shuffle } from "lucide-preact";
+import { Button, IconButton } from "../../ui/button";
+import { showMeiosis, subject } from "../bench";
 import { CreatureSelect } from "../controls";
 import { Portrait } from "../portrait";
 import { cardOf, lab, pictureOf } from "../store";
@@ -9,6 +9,7 @@ import { cardOf, lab, pictureOf } from "../store";
 const GENERATIONS = 4;
 
 export function Pedigree() {
+  const bred = lab.value.lineage.find(({ id }) => id === subject.value)?.parents?.length === 2;
   return (
     <>
       <CreatureSelect label="Creature" chosen={subject} />
@@ -16,6 +17,11 @@ export function Pedigree() {
         <ul class="pedigree plain-list" aria-label="Pedigree">
           <Ancestor id={subject.value} generations={GENERATIONS} />
         </ul>
+      )}
+      {bred && (
+        <Button icon={Shuffle} onClick={() => showMeiosis({ litter: 0, young: 0, creature: subject.value })}>
+          See what each parent gave
+        </Button>
       )}
     </>
   );

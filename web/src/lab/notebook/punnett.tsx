@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Refusal, Segmented, Select } from "../../ui/form";
+import { Refusal, Segmented, Select, Switch } from "../../ui/form";
 import { capitalised } from "../../ui/words";
 import { firstParent, secondParent } from "../bench";
 import { CreatureSelect, TextField } from "../controls";
@@ -7,6 +7,7 @@ import { useAnswer } from "../hooks";
 import type { Card, Split, Square } from "../messages.gen";
 import { cardOf, perLab } from "../store";
 import { percent } from "../words";
+import { FillIn } from "./fill-in";
 
 const SOURCES = [
   { value: "supposed", label: "Genotypes" },
@@ -22,6 +23,7 @@ const TINTS = ["var(--life)", "var(--info)", "var(--warning)", "var(--violet)"];
 const source = signal<"supposed" | "real">("supposed");
 const first = signal("Aa Bb");
 const second = signal("Aa Bb");
+const byHand = signal(false);
 /** The two genes that were chosen last, under their cross. */
 const followed = perLab<Record<string, number[] | undefined>>({});
 
@@ -35,15 +37,23 @@ export function Punnett() {
 }
 
 function Supposed() {
-  const { value, error } = useAnswer("textbook", { first: first.value, second: second.value }, { typed: true });
+  const cross = { first: first.value, second: second.value };
+  const { value, error } = useAnswer("textbook", cross, { typed: true });
+  const square = error ? undefined : value;
   return (
     <>
       <div class="pair">
         <TextField label="First genotype" text={first} code />
         <TextField label="Second genotype" text={second} code />
       </div>
+      <Switch label="Let me fill it in" checked={byHand.value} onChange={(on) => (byHand.value = on)} />
       <Refusal>{error}</Refusal>
-      {value && !error && <SquareView square={value} />}
+      {square &&
+        (byHand.value ? (
+          <FillIn key={JSON.stringify(cross)} cross={cross} square={square} />
+        ) : (
+          <SquareView square={square} />
+        ))}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { draggable } from "../drag";
 import type { Card } from "../messages.gen";
 import { Portrait } from "../portrait";
 import { act, cardOf, lab, pictureOf } from "../store";
+import { nameAndSex } from "../words";
 
 /** So that a pen does not breathe in unison. */
 const PHASE_STEP_S = -0.77;
@@ -22,7 +23,7 @@ export function CreatureCard({ card }: { card: Card }) {
       {...draggable(card.id)}
     >
       <Portrait svg={pictureOf(card)} />
-      <span class="card-name">{card.name}</span>
+      <span class="card-name">{nameAndSex(card)}</span>
       {card.sealed && <Lock class="card-seal" size={14} role="img" aria-label="(DNA sealed)" />}
     </button>
   );

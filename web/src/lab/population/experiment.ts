@@ -3,12 +3,6 @@ import { batch, signal } from "@preact/signals";
 import { stored } from "../../ui/stored";
 import type { Era, Experiment, Island, Settings } from "../messages.gen";
 
-const SEEDS = 1_000_000;
-
-export function newSeed(): number {
-  return Math.floor(Math.random() * SEEDS);
-}
-
 /** The first that a visitor sees: a few furry bunnies among bare ones, in the cold. */
 const FIRST: Experiment = {
   stock: "fur",

@@ -1,6 +1,6 @@
 import { Refusal, Select } from "../../ui/form";
 import { capitalised } from "../../ui/words";
-import { ask } from "../api";
+import { askServer } from "../api";
 import { useAction, useAnswer } from "../hooks";
 import { lab, reference } from "../store";
 import { counted } from "../words";
@@ -17,7 +17,7 @@ export function Founders() {
   const choose = async (choice: string) => {
     if (reference.value.stocks.some(({ name }) => name === choice)) return setUp({ settings, stock: choice });
     const habitat = settings.islands[0]?.eras[0]?.habitat;
-    const { code, alleles, likely } = await ask("founding", { pen: Number(choice), habitat });
+    const { code, alleles, likely } = await askServer("founding", { pen: Number(choice), habitat });
     // Every line from a pen may have to be bred creature by creature.
     setUp({ settings: { ...settings, lines: 1 }, stock: "", founders: code, followed: alleles[likely]?.allele });
   };

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { saveFile } from "../../ui/files";
 import { Refusal, Switch } from "../../ui/form";
-import { ask } from "../api";
+import { askServer } from "../api";
 import { useAction, useAnswer } from "../hooks";
 import { copyLink, runLink } from "../links";
 import type { Experiment, Run } from "../messages.gen";
@@ -77,7 +77,7 @@ function Playback(shown: Shown) {
 function Sharing({ experiment: ran, run: { code } }: Shown) {
   const { run, busy, error } = useAction();
   const exportCSV = async () => {
-    const { text } = await ask("runSheet", ran);
+    const { text } = await askServer("runSheet", ran);
     saveFile("population.csv", new Blob([text], { type: "text/csv" }));
   };
   return (

@@ -2,7 +2,8 @@ import { Dices } from "lucide-preact";
 import { Button, IconButton } from "../../ui/button";
 import { Switch } from "../../ui/form";
 import type { Bottleneck, Settings } from "../messages.gen";
-import { changeIsland, changeSettings, experiment, newSeed, setUp } from "./experiment";
+import { newSeed } from "../seed";
+import { changeIsland, changeSettings, experiment, setUp } from "./experiment";
 import { Founders } from "./founders";
 import { NumberField } from "./number-field";
 import { Selection } from "./selection";
@@ -62,7 +63,9 @@ export function SettingsForm() {
 function SecondIsland({ islands }: Settings) {
   const first = islands.slice(0, 1);
   const toggle = (on: boolean) =>
-    changeSettings(on ? { islands: [...first, ...first], migration: FIRST_MIGRATION } : { islands: first, migration: 0 });
+    changeSettings(
+      on ? { islands: [...first, ...first], migration: FIRST_MIGRATION } : { islands: first, migration: 0 },
+    );
   return (
     <>
       <Switch label="A second island" checked={islands.length > 1} onChange={toggle} />

@@ -1,4 +1,15 @@
-import { Binary, Copy, Dna, Heart, type LucideIcon, NotebookPen, Radiation, Scissors, Syringe, Rabbit } from "lucide-preact";
+import {
+  Binary,
+  Copy,
+  Dna,
+  Heart,
+  type LucideIcon,
+  NotebookPen,
+  Rabbit,
+  Radiation,
+  Scissors,
+  Syringe,
+} from "lucide-preact";
 import type { Tool } from "../messages.gen";
 
 interface Entry {
@@ -8,7 +19,11 @@ interface Entry {
 }
 
 export const TOOLS: readonly Entry[] = [
-  { tool: "Breeder", icon: Heart, purpose: "Each parent gives one shuffled chromosome. Any two can mate, unless they are of one sex." },
+  {
+    tool: "Breeder",
+    icon: Heart,
+    purpose: "Each parent gives one shuffled chromosome. Any two can mate, unless they are of one sex.",
+  },
   { tool: "Notebook", icon: NotebookPen, purpose: "Count your litters, test a ratio, and trace a family." },
   { tool: "Cloner", icon: Copy, purpose: "Makes an exact copy. Take one before you try anything rash." },
   { tool: "Mutator", icon: Radiation, purpose: "Changes a few letters at random. Most changes never show." },

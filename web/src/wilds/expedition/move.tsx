@@ -6,10 +6,10 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Refusal } from "../../ui/form";
 import { messageOf } from "../../ui/http";
+import { pictureAddress } from "../../ui/picture";
 import { goToBench } from "../address";
 import { benchPath } from "../api";
 import type { Bench, Penned, Specimen, Step } from "../messages.gen";
-import { pictureAddress } from "../paint/puppet";
 import { Figures } from "./pen";
 import { order } from "./store";
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { getJSON, messageOf, postJSON, RequestError } from "../../ui/http";
+import { pictureAddress } from "../../ui/picture";
 import type { Try } from "../address";
 import { benchPath } from "../api";
 import type { Bench, Order, Penned, Step } from "../messages.gen";
-import { pictureAddress } from "../paint/puppet";
 
 const CONFLICT = 409;
 

@@ -1,0 +1,37 @@
+import { lab, reference } from "../store";
+import { counted, crossName } from "../words";
+
+interface EvidenceProps {
+  study: number;
+  text: string;
+  /** The ids of the cited litters, with spaces between. */
+  answer: string;
+  onAnswer: (answer: string) => void;
+}
+
+/** Asks which of a study's litters bear the other answers out. */
+export function Evidence({ study, text, answer, onAnswer }: EvidenceProps) {
+  const litters = lab.value.litters.filter((litter) => litter.study === study);
+  const cited = litters.map(({ id }) => id).filter((id) => answer.split(" ").includes(String(id)));
+  const toggle = (id: number) =>
+    onAnswer((cited.includes(id) ? cited.filter((other) => other !== id) : [...cited, id]).join(" "));
+  return (
+    <fieldset class="bare">
+      <legend class="field-label">{text}</legend>
+      {litters.length === 0 && <p class="muted small">Your litters will be listed here as you breed them.</p>}
+      {litters.map((litter) => (
+        <label key={litter.id} class="choice">
+          <input
+            type="checkbox"
+            checked={cited.includes(litter.id)}
+            disabled={!cited.includes(litter.id) && cited.length >= reference.value.maxCited}
+            onChange={() => toggle(litter.id)}
+          />
+          <span>
+            {crossName(litter)} <span class="muted figures">{counted(litter.size, "young", "young")}</span>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
