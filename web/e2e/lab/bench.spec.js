@@ -36,8 +36,8 @@ test("a command acts once, however it is pressed and however slow the server", a
 test("a pupil's work outlasts a change of tool or room, and the Notebook follows the crosses", async ({ page }) => {
   const lab = await new LabPage(page).open();
   await page.getByRole("radio", { name: "Lessons" }).check();
-  await page.getByRole("region", { name: "Epistasis" }).getByRole("button", { name: "Start" }).press("Enter");
-  await expect(page.getByRole("heading", { name: /^Epistasis no/ }).last()).toBeFocused();
+  await page.getByRole("region", { name: "Dihybrid" }).getByRole("button", { name: "Start" }).press("Enter");
+  await expect(page.getByRole("heading", { name: /^Dihybrid no/ }).last()).toBeFocused();
   await page.getByRole("radio", { name: "G hides B" }).check();
   await lab.button("Hand in").click();
   await expect(page.getByRole("alert")).toContainText("question 1");

@@ -54,7 +54,6 @@ export function Family({ family }: { family: Member[] }) {
           );
         })}
       </svg>
-      <figcaption class="muted small">Circles are female and squares male. Filled ones have the trait.</figcaption>
     </figure>
   );
 }

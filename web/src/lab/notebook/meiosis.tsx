@@ -130,7 +130,7 @@ function GameteView({ gamete, number }: { gamete: Gamete; number: number }) {
         <div class="meiosis-labels small">
           {lengths.map((_, row) => (
             <span key={row} style={{ top: `${BARS[row]}%` }}>
-              Its {row + 1} {from[row] && <span class="muted">from {from[row]}</span>}
+              Chromosome {row + 1} {from[row] && <span class="muted">from {from[row]}</span>}
             </span>
           ))}
           <span style={{ top: `${BARS[2]}%` }}>Gamete</span>
@@ -169,7 +169,7 @@ function Genes({ genes, lettered }: { genes: Passing[]; lettered: boolean }) {
         {genes.map(({ reading: { part, gene, position, chromosomes }, passed }, index) => (
           <li key={`${position} ${gene}`} class={passed ? undefined : "muted"}>
             {lettered && <strong>{ALPHABET[index]} </strong>}
-            {capitalised(part)}: {gene}, at {position} on its {chromosomes[0]}. {passed ? "Passed on." : "Left behind."}
+            {capitalised(part)}: {gene}, at {position} on chromosome {chromosomes[0]}. {passed ? "Passed on." : "Left behind."}
           </li>
         ))}
       </ul>

@@ -128,6 +128,7 @@ function Classes({ classes, query, busy }: { classes: Class[]; query: TallyQuery
   const { run, error } = useAction();
   const total = classes.reduce((sum, { count }) => sum + count, 0);
   const hidden = classes.length - CLASSES_SHOWN;
+  const eggs = lab.value.litters.reduce((sum, { id, size }) => sum + (query.litters.includes(id) ? size : 0), 0);
   return (
     <>
       <table class="ledger figures" aria-label="Tally" aria-busy={busy}>
@@ -153,6 +154,7 @@ function Classes({ classes, query, busy }: { classes: Class[]; query: TallyQuery
       <div class="spread">
         <p class="muted">
           {counted(total, "young", "young")} in all
+{!busy && eggs > total && `, and ${counted(eggs - total, "egg")} unhatched`}
           {hidden > 0 && `, with ${counted(hidden, "rarer class", "rarer classes")} in the CSV`}
         </p>
         <Button icon={Download} onClick={() => run(() => exportCSV(query))}>

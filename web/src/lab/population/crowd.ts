@@ -9,8 +9,8 @@ import { GENOTYPES } from "./experiment";
 const MOST_THAT_FIDGET = 300;
 const HOP_MS = 320;
 const REST_MS = { busy: 1500, idle: 7000 };
-/** A picture has a margin, so it is drawn larger than its cell. */
-const OVERLAP = 1.5;
+/** A picture has a margin, so it is drawn a little larger than its cell. */
+const OVERLAP = 1.12;
 const FEWEST_CELLS = 10;
 
 interface Scene {

@@ -8,8 +8,8 @@ const FIRST: Experiment = {
   stock: "fur",
   settings: {
     seed: 1,
-    size: 120,
-    generations: 60,
+    size: 80,
+    generations: 40,
     lines: 20,
     islands: [{ start: 0.05, eras: [{ from: 0, habitat: "tundra", fitness: [] }] }],
     migration: 0,

@@ -105,11 +105,11 @@ export function AlleleGraph({ experiment: { settings }, run: { results }, now }:
       {islands.map(({ colour, lines, theory }, island) => (
         <p key={colour}>
           <Keyed colour={colour}>
-            {islands.length > 1 ? `Island ${island + 1}` : "This crowd"} {percent(lines[0]?.[now] ?? 0)}
+            {islands.length > 1 ? `Island ${island + 1}` : "This crowd"}: {percent(lines[0]?.[now] ?? 0)}
           </Keyed>
           {theory?.[now] !== undefined && (
             <Keyed colour="var(--text)" dashes="5 4">
-              Theory {percent(theory[now])}
+              Theory: {percent(theory[now])}
             </Keyed>
           )}
           {lines.length > 1 && <span class="muted">{standing(lines, now)}</span>}

@@ -49,7 +49,7 @@ export function IslandView({ experiment, run, island, now, sorted }: IslandProps
   const title = `${run.crowds.length > 1 ? `Island ${island + 1}: ` : ""}${placeName(era)}`;
   return (
     <section class="island" aria-label={`Island ${island + 1}`}>
-      <div class="island-ground" style={{ backgroundColor: ground }}>
+      <div class="island-ground" style={{ "--habitat": ground }}>
         <h3>{title}</h3>
         <canvas
           ref={canvas}
