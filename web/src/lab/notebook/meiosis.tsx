@@ -169,7 +169,8 @@ function Genes({ genes, lettered }: { genes: Passing[]; lettered: boolean }) {
         {genes.map(({ reading: { part, gene, position, chromosomes }, passed }, index) => (
           <li key={`${position} ${gene}`} class={passed ? undefined : "muted"}>
             {lettered && <strong>{ALPHABET[index]} </strong>}
-            {capitalised(part)}: {gene}, at {position} on chromosome {chromosomes[0]}. {passed ? "Passed on." : "Left behind."}
+            {capitalised(part)}: {gene}, at {position} on chromosome {chromosomes[0]}.{" "}
+            {passed ? "Passed on." : "Left behind."}
           </li>
         ))}
       </ul>

@@ -154,7 +154,7 @@ function Classes({ classes, query, busy }: { classes: Class[]; query: TallyQuery
       <div class="spread">
         <p class="muted">
           {counted(total, "young", "young")} in all
-{!busy && eggs > total && `, and ${counted(eggs - total, "egg")} unhatched`}
+          {!busy && eggs > total && `, and ${counted(eggs - total, "egg")} unhatched`}
           {hidden > 0 && `, with ${counted(hidden, "rarer class", "rarer classes")} in the CSV`}
         </p>
         <Button icon={Download} onClick={() => run(() => exportCSV(query))}>

@@ -24,7 +24,11 @@ export const TOOLS: readonly Entry[] = [
     icon: Heart,
     purpose: "Each parent gives one shuffled chromosome. Any two can mate, unless they are of one sex.",
   },
-  { tool: "Notebook", icon: NotebookPen, purpose: "Count your litters, test a ratio, trace a family, and see meiosis." },
+  {
+    tool: "Notebook",
+    icon: NotebookPen,
+    purpose: "Count your litters, test a ratio, trace a family, and see meiosis.",
+  },
   { tool: "Cloner", icon: Copy, purpose: "Makes an exact copy. Take one before you try anything rash." },
   { tool: "Mutator", icon: Radiation, purpose: "Changes a few letters at random. Most changes never show." },
   { tool: "Sequencer", icon: Dna, purpose: "Point at a gene to find its part, or at a part to find its genes." },
