@@ -28,6 +28,7 @@ type bench struct {
 	players     int
 	scores      int
 	neighbours  bool
+	class       bool
 	duration    time.Duration
 	databaseURL string
 
@@ -40,6 +41,7 @@ func main() {
 	flag.IntVar(&b.players, "players", 1000, "Survival players at once, or 0 to skip them")
 	flag.IntVar(&b.scores, "scores", 100_000, "scores stored, or 0 to skip reading and writing them")
 	flag.BoolVar(&b.neighbours, "neighbours", true, "also play beside huge Sandboxes")
+	flag.BoolVar(&b.class, "class", true, "also have a class breed populations")
 	flag.DurationVar(&b.duration, "duration", 30*time.Second, "how long to measure each")
 	flag.StringVar(&b.databaseURL, "database-url", "", "a PostgreSQL database to fill with rubbish, in place of SQLite")
 	flag.Parse()
@@ -78,6 +80,11 @@ func (b *bench) run() (err error) {
 	}
 	if b.neighbours {
 		if err := b.measureNeighbours(ctx); err != nil {
+			return err
+		}
+	}
+	if b.class {
+		if err := b.measureClass(ctx); err != nil {
 			return err
 		}
 	}

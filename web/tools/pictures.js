@@ -72,6 +72,17 @@ test("lab", async ({ page }) => {
   await take(page, "lab");
 });
 
+test("population", async ({ page }) => {
+  const lab = await new LabPage(page).open();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await lab.freePlay();
+  await lab.tool("Population");
+  await page.getByRole("slider", { name: "Generation" }).fill("8");
+  await page.getByRole("radio", { name: "Lessons" }).check();
+  await page.waitForTimeout(1000);
+  await take(page, "population");
+});
+
 test("wilds", async ({ page }) => {
   await page.goto("/wilds");
   await setOut(page, "Bunny", "Meadow");

@@ -19,13 +19,16 @@ const BARS = [12, 44, 88];
 
 /** How one young of a litter came by its chromosomes. */
 export function Meiosis() {
-  const { litters } = lab.value;
+  const { litters, studies } = lab.value;
   const wanted = shownBirth.value;
   const known = wanted.creature || litters.some(({ id }) => id === wanted.litter);
   const newest = litters.at(-1);
+  // Handing in unseals the genes.
+  const version = studies.map(({ key }) => key !== undefined).join();
   const { value, error, fresh } = useAnswer(
     "inheritance",
     newest ? (known ? wanted : { litter: newest.id, young: 0 }) : null,
+    { version },
   );
   if (!newest) {
     return (
