@@ -127,6 +127,27 @@ func TestSurroundStaysOnTheBoard(t *testing.T) {
 	}
 }
 
+func TestSurroundHoldsExactlyTheCellsAndTheirNeighbours(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, width := range []int{1, 62, 63, 64, 65, 130} {
+		const height = 9
+		got := colony.NewMask(width, height) // reused, so that leftovers would show
+		for round := range 200 {
+			cells, want := colony.NewMask(width, height), colony.NewMask(width, height)
+			for range round % 4 {
+				p := image.Pt(random.IntN(width), random.IntN(height))
+				cells.Add(p)
+				for i := range 9 {
+					want.Add(p.Add(image.Pt(i%3-1, i/3-1)))
+				}
+			}
+			if got.Surround(cells); !got.Equal(want) {
+				t.Fatalf("width %d, round %d: the surroundings differ, with %d cells for %d", width, round, got.Count(), want.Count())
+			}
+		}
+	}
+}
+
 func TestAppendBits(t *testing.T) {
 	got := parse("G.......GG .G........").Cells(colony.Green).AppendBits(nil)
 	if want := "\x01\x03\x02\x00"; string(got) != want {

@@ -1,6 +1,7 @@
 package colony
 
 import (
+	"encoding/binary"
 	"image"
 	"iter"
 	"math/bits"
@@ -139,7 +140,11 @@ func (m *Mask) AddDifference(a, b *Mask) {
 // Surround makes the mask hold other's cells and their eight neighbours.
 // The two must be different masks.
 func (m *Mask) Surround(other *Mask) {
-	first, end := m.body()
+	clear(m.words)
+	first, end := other.reach()
+	if first == end {
+		return
+	}
 	from, stride := other.words, m.stride
 	column := func(i int) uint64 { return from[i-stride] | from[i] | from[i+stride] }
 	before, here := column(first-1), column(first)
@@ -148,7 +153,22 @@ func (m *Mask) Surround(other *Mask) {
 		m.words[i] = here | shiftEast(before, here) | shiftWest(here, after)
 		before, here = here, after
 	}
-	m.trim()
+	m.trim(first, end)
+}
+
+// reach is the range of words, in whole rows of the board, that hold the mask's cells and
+// their neighbours. Most masks are of one small pattern, and the other rows need no work.
+func (m *Mask) reach() (first, end int) {
+	top := slices.IndexFunc(m.words, func(word uint64) bool { return word != 0 })
+	if top < 0 {
+		return 0, 0
+	}
+	bottom := len(m.words) - 1
+	for m.words[bottom] == 0 {
+		bottom--
+	}
+	first, end = m.body()
+	return max(first, (top/m.stride-1)*m.stride), min(end, (bottom/m.stride+2)*m.stride)
 }
 
 // AppendBits appends the mask a row at a time, each padded to whole bytes,
@@ -156,17 +176,19 @@ func (m *Mask) Surround(other *Mask) {
 func (m *Mask) AppendBits(to []byte) []byte {
 	rowBytes := (m.width + 7) / 8
 	first, end := m.body()
+	to = slices.Grow(to, m.height*rowBytes+m.stride*wordBits/8)
 	for row := first; row < end; row += m.stride {
-		for i := range rowBytes {
-			to = append(to, byte(m.words[row+i/8]>>(i%8*8)))
+		rowEnd := len(to) + rowBytes
+		for _, word := range m.words[row : row+m.stride] {
+			to = binary.LittleEndian.AppendUint64(to, word)
 		}
+		to = to[:rowEnd]
 	}
 	return to
 }
 
-// trim clears the bits between rows.
-func (m *Mask) trim() {
-	first, end := m.body()
+// trim clears the bits between the rows in a range of words.
+func (m *Mask) trim(first, end int) {
 	edge, inside := m.width/wordBits, uint64(1)<<(m.width%wordBits)-1
 	for row := first; row < end; row += m.stride {
 		m.words[row+edge] &= inside

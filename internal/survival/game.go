@@ -115,7 +115,7 @@ func (g *Game) population() int { return g.grid.Cells(colony.Green).Count() }
 
 // evolve steps the board, and follows each threat's descendants through it.
 func (g *Game) evolve() {
-	g.lineage.before(g.grid)
+	g.lineage.before(g.grid, g.threats)
 	g.history.before = g.population()
 	g.grid.Breed()
 	g.lineage.afterBreeding(g.grid, g.threats)

@@ -114,8 +114,11 @@ func newLineage(width, height int) lineage {
 	return lineage{mask(), mask(), mask(), mask()}
 }
 
-func (l lineage) before(grid *colony.Grid) {
-	l.nearGreen.Surround(grid.Cells(colony.Green))
+func (l lineage) before(grid *colony.Grid, threats []*Threat) {
+	// nearGreen is read only for threats that have yet to meet it.
+	if slices.ContainsFunc(threats, func(t *Threat) bool { return t.landed() && !t.metGreen }) {
+		l.nearGreen.Surround(grid.Cells(colony.Green))
+	}
 	l.wasRed.CopyFrom(grid.Cells(colony.Red))
 }
 

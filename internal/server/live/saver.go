@@ -147,11 +147,26 @@ func (s *Saver) Save(snapshot Snapshot) { s.SaveOrElse(snapshot, nil) }
 
 // SaveOrElse is Save with a smaller snapshot, which is written if the store has no room for the first.
 func (s *Saver) SaveOrElse(snapshot, smaller Snapshot) {
+	s.hold(&heldSnapshot{encode: snapshot, smaller: smaller})
+	signal(s.wake)
+}
+
+// SaveBeat is the longest that [Saver.SaveSoon] puts off a write.
+const SaveBeat = 100 * time.Millisecond
+
+// SaveSoon is Save for a snapshot that can wait for the next beat. All savers keep the same
+// beat, so that a crowd's routine saves share a few commits, which cost far more than their rows.
+func (s *Saver) SaveSoon(snapshot Snapshot) {
+	s.hold(&heldSnapshot{encode: snapshot})
+	beat := time.Now().Truncate(SaveBeat).Add(SaveBeat)
+	time.AfterFunc(time.Until(beat), func() { signal(s.wake) })
+}
+
+func (s *Saver) hold(snapshot *heldSnapshot) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.replacement == nil {
-		s.held = &heldSnapshot{encode: snapshot, smaller: smaller}
-		signal(s.wake)
+		s.held = snapshot
 	}
 }
 

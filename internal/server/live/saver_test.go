@@ -210,3 +210,26 @@ func TestClosingSaysWhatItCouldNotSave(t *testing.T) {
 		}
 	})
 }
+
+func TestSaveSoonWaitsForTheBeatUnlessItsOccupantLeaves(t *testing.T) {
+	inProcess(t, Kind{}, func(p process) {
+		o := p.occupy()
+		waiting := func() bool {
+			synctest.Wait()
+			return o.Status().Saving
+		}
+		time.Sleep(SaveBeat / 2)
+		o.SaveSoon(func(context.Context) ([]byte, error) { return []byte("one"), nil })
+		if !waiting() {
+			p.t.Error("it was written before the beat")
+		}
+		if time.Sleep(SaveBeat / 2); waiting() {
+			p.t.Error("it was not written on the beat")
+		}
+		o.SaveSoon(func(context.Context) ([]byte, error) { return []byte("two"), nil })
+		if o.leave(); waiting() {
+			p.t.Error("it was not written when its occupant left")
+		}
+		p.expect("two")
+	})
+}

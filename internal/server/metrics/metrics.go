@@ -6,6 +6,7 @@ package metrics
 import (
 	"fmt"
 	"io"
+	"sync"
 	"time"
 
 	vm "github.com/VictoriaMetrics/metrics"
@@ -37,10 +38,17 @@ func Error(code string) {
 	count("vivarium_errors_total", "code", code)
 }
 
+// latenesses holds each room's histogram, since ticks are too many to spell its name for each.
+var latenesses sync.Map
+
 // Tick records how long after its due time a room's world was stepped.
 func Tick(room string, lateness time.Duration) {
-	name := `vivarium_tick_lateness_seconds{room="` + room + `"}`
-	vm.GetOrCreatePrometheusHistogramExt(name, latenessBounds).Update(max(lateness, 0).Seconds())
+	histogram, known := latenesses.Load(room)
+	if !known {
+		histogram = vm.GetOrCreatePrometheusHistogramExt(`vivarium_tick_lateness_seconds{room="`+room+`"}`, latenessBounds)
+		latenesses.Store(room, histogram)
+	}
+	histogram.(*vm.PrometheusHistogram).Update(max(lateness, 0).Seconds())
 }
 
 // Jobs records a change in the number of heavy jobs, running or waiting.

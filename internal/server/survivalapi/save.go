@@ -16,7 +16,11 @@ func (s *session) snapshot() {
 	if s.begun {
 		saved = savedRun{ID: s.runID, Scored: s.scored, Replay: s.run.Replay()}
 	}
-	s.saver.Save(saved.encode)
+	if s.playing {
+		s.saver.SaveSoon(saved.encode)
+	} else {
+		s.saver.Save(saved.encode)
+	}
 	s.changed, s.savedAt = false, time.Now()
 }
 

@@ -70,7 +70,7 @@ func (s *session) serve(ctx context.Context, join Request) error {
 
 func (s *session) loop(ctx context.Context) (err error) {
 	for err == nil {
-		if s.changed && (!s.playing || time.Since(s.savedAt) >= saveInterval) {
+		if s.changed && (!s.playing || time.Since(s.savedAt) >= saveInterval-live.SaveBeat) {
 			s.snapshot()
 		}
 		if err = s.show(pictureOf(s.run.Game, s.begun, s.unsaved)); err != nil {

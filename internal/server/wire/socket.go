@@ -1,11 +1,13 @@
 package wire
 
 import (
+	"bytes"
 	"context"
 	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"runtime/debug"
 	"strings"
@@ -22,6 +24,8 @@ const (
 	sendTimeout  = 20 * time.Second
 	pingInterval = 30 * time.Second
 	closeTimeout = 2 * time.Second
+
+	maxKeptBuffer = 4 << 10 // so that one long message does not hold its memory for good
 
 	// Close codes that web/src/ui/socket.ts knows. Each comes with a reason to show.
 	closeAndRetry websocket.StatusCode = 4000
@@ -112,8 +116,11 @@ func receive[In any](ctx context.Context, conn *websocket.Conn, incoming chan<- 
 	if limits.MessageRate > 0 {
 		pace = rate.NewLimiter(rate.Limit(limits.MessageRate), limits.MessageRate)
 	}
+	messages := newReader(conn, limits.Idle)
+	// A cancelled read would drop the connection before hangUp could say why.
+	reading := context.WithoutCancel(ctx)
 	for {
-		kind, data, err := read(ctx, conn, limits.Idle)
+		kind, data, err := messages.read(reading)
 		if err != nil || pace.Wait(ctx) != nil {
 			return nil
 		}
@@ -134,13 +141,43 @@ func receive[In any](ctx context.Context, conn *websocket.Conn, incoming chan<- 
 	}
 }
 
+// reader keeps its timer and its buffer from one message to the next, since
+// a crowd sends thousands a second, and collecting garbage makes ticks late.
+type reader struct {
+	conn   *websocket.Conn
+	idle   time.Duration // or zero for no limit
+	idled  *time.Timer
+	buffer bytes.Buffer
+}
+
+func newReader(conn *websocket.Conn, idle time.Duration) *reader {
+	idled := time.AfterFunc(time.Hour, func() { _ = conn.Close(closeForGood, idleReason) })
+	idled.Stop()
+	return &reader{conn: conn, idle: idle, idled: idled}
+}
+
 // read waits for a message, and hangs up if none comes within the idle time.
-func read(ctx context.Context, conn *websocket.Conn, idle time.Duration) (websocket.MessageType, []byte, error) {
-	if idle > 0 {
-		defer time.AfterFunc(idle, func() { _ = conn.Close(closeForGood, idleReason) }).Stop()
+// Text is valid until the next read, and binary data is the caller's to keep.
+func (r *reader) read(ctx context.Context) (websocket.MessageType, []byte, error) {
+	if r.idle > 0 {
+		r.idled.Reset(r.idle)
+		defer r.idled.Stop()
 	}
-	// A cancelled read would drop the connection before hangUp could say why.
-	return conn.Read(context.WithoutCancel(ctx))
+	kind, message, err := r.conn.Reader(ctx)
+	if err != nil {
+		return 0, nil, err
+	}
+	if kind == websocket.MessageBinary {
+		data, err := io.ReadAll(message)
+		return kind, data, err
+	}
+	r.buffer.Reset()
+	_, err = r.buffer.ReadFrom(message)
+	text := r.buffer.Bytes()
+	if r.buffer.Cap() > maxKeptBuffer {
+		r.buffer = bytes.Buffer{}
+	}
+	return kind, text, err
 }
 
 // keepAlive finds peers that vanished without a word, and keeps proxies from closing a quiet socket.
