@@ -83,6 +83,34 @@ func TestChildOfABudHangsFromTheNearestVisiblePart(t *testing.T) {
 	}
 }
 
+func TestATagsLettersMeanNothingInVersion1(t *testing.T) {
+	const redLocus = 37
+	plain := Bird().Chromosome().Overwrite(Head.Position(redLocus), genetics.Red.Sequence())
+	genome := genetics.Pure(plain.Overwrite(Head.Position(redLocus-2), genetics.DNA(genetics.Iris)).Overwrite(Horn.Position(44), genetics.DNA(genetics.X)))
+	if got, want := Grow(genome), Grow(genetics.Pure(plain)); got.Look() != want.Look() || got.SVG() != want.SVG() {
+		t.Errorf("the letters changed it: %q", Changes(want, got))
+	}
+	genome.Version = genetics.Version2
+	if got := Grow(genome).Describe(); !strings.HasSuffix(got, "red-eyed, female") {
+		t.Errorf("in version 2 it is %s", got)
+	}
+}
+
+func TestTagsAnywhereGiveABody(t *testing.T) {
+	rng := genetics.NewRand(1, 0)
+	for range 50 {
+		genome := genetics.Genome{Version: genetics.Version2}
+		for i := range 2 * 40 {
+			word := genetics.Gene(rng.IntN(int(genetics.GeneCount))).Sequence()
+			if rng.IntN(4) == 0 {
+				word = genetics.DNA(genetics.Tags()[rng.IntN(len(genetics.Tags()))])
+			}
+			genome.Chromosomes[i%2] += word
+		}
+		checkBody(t, Grow(genome))
+	}
+}
+
 func TestLimits(t *testing.T) {
 	if got := Grow(spell(t, strings.Repeat("begin inflate end ", 100))); len(got.Parts) != MaxParts {
 		t.Errorf("%d parts, want %d", len(got.Parts), MaxParts)

@@ -76,11 +76,14 @@ func Punnett(factors []Factor, recombination float64) Square {
 func gametes(factors []Factor, parent int, recombination float64) []Chance {
 	var found []Chance
 	for picks := range 1 << len(factors) {
-		label, chance := "", 0.5
+		label, chance, possible := "", 0.5, true
 		for i, factor := range factors {
 			strand := picks >> i & 1
+			crossed := i > 0 && strand != picks>>(i-1)&1
 			switch {
-			case i > 0 && strand != picks>>(i-1)&1:
+			case i > 0 && factor.hemizygous(parent) && factors[i-1].hemizygous(parent):
+				possible = possible && !crossed // an X and a Y do not cross over here
+			case crossed:
 				chance *= recombination
 			case i > 0:
 				chance *= 1 - recombination
@@ -91,11 +94,15 @@ func gametes(factors []Factor, parent int, recombination float64) []Chance {
 				label += factor.allele(factor.Working[parent][strand])
 			}
 		}
-		found = addChance(found, label, chance)
+		if possible {
+			found = addChance(found, label, chance)
+		}
 	}
 	slices.SortFunc(found, func(a, b Chance) int { return cmp.Compare(a.Label, b.Label) })
 	return found
 }
+
+func (f Factor) hemizygous(parent int) bool { return f.OnY[parent] != [2]bool{} }
 
 func (f Factor) allele(working bool) string {
 	if working {

@@ -20,6 +20,8 @@ const (
 	MaxFounders    = 50
 	// MaxPenBirths bounds a population from a pen, where each birth may mean a new body to grow.
 	MaxPenBirths = 210_000
+	// maxVarying bounds the menu of genes, for each of which two bodies are grown. The shared skeleton has room for 750.
+	maxVarying = 2000
 
 	experimentVersion = 1
 )
@@ -132,6 +134,10 @@ func DescribeFounding(code, habitat string) (Founding, error) {
 	varying, body := population.Varying(genomes), creature.Grow(genomes[0])
 	if len(varying) == 0 {
 		return Founding{}, refuse("these creatures all have two copies of the same genes, so nothing can evolve; add one that differs")
+	}
+	if len(varying) > maxVarying {
+		return Founding{}, refuse("these creatures differ in %d genes, and founders can differ in at most %d; choose some that are more alike",
+			len(varying), maxVarying)
 	}
 	founding := Founding{Code: code, Count: len(genomes), Alleles: mapped(varying, func(a population.Allele) NamedAllele {
 		return NamedAllele{a, fmt.Sprintf("%s, at %d", a.Describe(body), a.Position)}

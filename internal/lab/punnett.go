@@ -15,7 +15,7 @@ type Split struct {
 	Part     string `json:"part"`
 
 	working [2][2]bool // for each parent and chromosome
-	lethal  bool
+	lethal  [2]bool    // for each parent, whether its working copies are all lethal ones
 }
 
 // Splits lists the genes that two creatures do not both have twice.
@@ -33,7 +33,9 @@ func (l *Lab) Splits(a, b ID) ([]Split, error) {
 				at, splits = len(splits), append(splits, Split{Position: locus.Position, Gene: locus.Gene.String(), Part: body.OwnerOf(locus.Position)})
 			}
 			splits[at].working[parent] = locus.On
-			splits[at].lethal = splits[at].lethal || slices.Contains(lethals, locus.Position-genetics.TagLength)
+			if tag := locus.Position - genetics.TagLength; slices.Contains(lethals, tag) {
+				splits[at].lethal[parent] = c.Genome.Has(tag, genetics.DNA(genetics.Lethal)+locus.Gene.Sequence()) == locus.On
+			}
 		}
 	}
 	splits = slices.DeleteFunc(splits, func(s Split) bool { return s.working == [2][2]bool{{true, true}, {true, true}} })
@@ -56,7 +58,8 @@ func (l *Lab) Square(a, b ID, chosen []int) (genetics.Square, error) {
 		return genetics.Square{}, err
 	}
 	var factors []genetics.Factor
-	for _, index := range slices.Compact(chosen) {
+	chosen = slices.Compact(chosen)
+	for _, index := range chosen {
 		split := splits[index]
 		letter := strings.ToUpper(split.Gene[:1])
 		if len(factors) > 0 && factors[0].Letter == letter {
@@ -64,7 +67,7 @@ func (l *Lab) Square(a, b ID, chosen []int) (genetics.Square, error) {
 		}
 		name := fmt.Sprintf("%s in the %s", split.Gene, split.Part)
 		factors = append(factors, genetics.Factor{
-			Letter: letter, Shown: name, Hidden: "no " + name, Working: split.working, Lethal: split.lethal,
+			Letter: letter, Shown: name, Hidden: "no " + name, Working: split.working, Lethal: split.lethal[0] && split.lethal[1],
 			OnY: [2][2]bool{first.Genome.OnY(split.Position), second.Genome.OnY(split.Position)},
 		})
 	}

@@ -152,7 +152,9 @@ func TestTheBrightLegGivesOldSeedsTheSameMutants(t *testing.T) {
 		}
 		b.do(Breed{study.Subject, study.Subject, 16})
 		b.do(Answer{study.ID, []string{"dark was lost from both chromosomes"}})
-		fmt.Fprint(sum, b.View().Studies[0].Key)
+		key := b.View().Studies[0].Key
+		mark := key.Marks[0] // spelled as version 1 printed it, before a mark had more fields
+		fmt.Fprintf(sum, "&{[{%s %s %s %v}] %s}", mark.Question, mark.Answer, mark.Given, mark.Right, key.Working)
 		sum.Write(bytes.Replace(b.file(), fmt.Append(nil, `"version":`, FileVersion), []byte(`"version":1`), 1))
 	}
 	if got, want := fmt.Sprintf("%.8x", sum.Sum(nil)), "314f19ae24940c12"; got != want {

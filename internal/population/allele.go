@@ -39,16 +39,30 @@ func (a Allele) Frequency(genomes []genetics.Genome) float64 {
 }
 
 // Varying lists the alleles that some of the genomes' chromosomes have and others lack, in order of position.
-func Varying(genomes []genetics.Genome) []Allele {
-	seen := map[Allele]bool{}
-	var varying []Allele
+// It leaves out genes on a Y, which [Allele.Frequency] does not count.
+func Varying(genomes []genetics.Genome) (varying []Allele) {
+	copies := map[Allele]int{}
+	var yRegions []genetics.Span // of every chromosome, and mostly empty
 	for _, genome := range genomes {
+		regions := []genetics.Span{genome.YRegion(0), genome.YRegion(1)}
 		for _, locus := range genome.Read() {
-			allele := Allele{locus.Position, locus.Gene}
-			if !seen[allele] && !locus.Gene.IsMarker() && allele.Frequency(genomes) < 1 {
-				varying = append(varying, allele)
+			for chromosome, has := range locus.On {
+				if has && !locus.Gene.IsMarker() && !regions[chromosome].Contains(locus.Position) {
+					copies[Allele{locus.Position, locus.Gene}]++
+				}
 			}
-			seen[allele] = true
+		}
+		yRegions = append(yRegions, regions...)
+	}
+	for allele, count := range copies {
+		places := 0
+		for _, region := range yRegions {
+			if !region.Contains(allele.Position) {
+				places++
+			}
+		}
+		if count < places {
+			varying = append(varying, allele)
 		}
 	}
 	slices.SortFunc(varying, func(a, b Allele) int { return cmp.Or(a.Position-b.Position, cmp.Compare(a.Gene, b.Gene)) })
@@ -64,7 +78,10 @@ func (a Allele) Describe(body creature.Body) string {
 func Likeliest(varying []Allele, genomes []genetics.Genome, habitat Habitat) (likeliest Allele) {
 	most := -1.0
 	for _, allele := range varying {
-		carrier := genomes[slices.IndexFunc(genomes, func(g genetics.Genome) bool { return allele.Frequency([]genetics.Genome{g}) > 0 })]
+		// Has is quick, and rules most genomes out.
+		carrier := genomes[slices.IndexFunc(genomes, func(g genetics.Genome) bool {
+			return g.Has(allele.Position, allele.Gene.Sequence()) != [2]bool{} && allele.Frequency([]genetics.Genome{g}) > 0
+		})]
 		without := carrier
 		for i, chromosome := range without.Chromosomes {
 			without.Chromosomes[i] = chromosome.Overwrite(allele.Position, allele.Gene.Dormant())

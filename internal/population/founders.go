@@ -82,3 +82,16 @@ func dealt(frequency float64, size int) Genotypes {
 func (f Founders) mendelian() bool {
 	return !slices.ContainsFunc(f.Genomes, func(g genetics.Genome) bool { return g.TagSpans() != nil })
 }
+
+// wakeable reports whether every a is the followed gene lying dormant, which is all that back mutation can mend.
+func (f Founders) wakeable() bool {
+	position, gene := f.Followed.Position, f.Followed.Gene
+	for _, genome := range f.Genomes {
+		for _, chromosome := range genome.Chromosomes {
+			if !chromosome.Has(position, gene.Sequence()) && !chromosome.Has(position, gene.Dormant()) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -39,7 +39,7 @@ func NewModel(s Settings, f Founders) (Model, bool) {
 			}
 		}
 	}
-	return m, f.mendelian()
+	return m, f.mendelian() && (s.BackMutation == 0 || f.wakeable())
 }
 
 // Fitness is that of AA, Aa and aa in an era.

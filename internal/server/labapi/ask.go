@@ -171,7 +171,7 @@ func brood(ctx context.Context, l *lab.Lab, query BroodQuery) (Brood, error) {
 		return Brood{}, err
 	}
 	page := Brood{Broad: broad, Count: len(groups), Pages: (len(groups) + lab.GroupsPerPage - 1) / lab.GroupsPerPage}
-	page.Unhatched = litter.Size
+	page.Unhatched, page.Groups = litter.Size, []GroupCard{} // not null, even if none hatched
 	for _, group := range groups {
 		page.Unhatched -= len(group.Young)
 	}
