@@ -26,6 +26,7 @@ const (
 
 type bench struct {
 	players     int
+	aiming      bool
 	scores      int
 	neighbours  bool
 	class       bool
@@ -39,6 +40,7 @@ type bench struct {
 func main() {
 	var b bench
 	flag.IntVar(&b.players, "players", 1000, "Survival players at once, or 0 to skip them")
+	flag.BoolVar(&b.aiming, "aiming", true, "have a third of the players aim; turn it off to see what forecasts cost")
 	flag.IntVar(&b.scores, "scores", 100_000, "scores stored, or 0 to skip reading and writing them")
 	flag.BoolVar(&b.neighbours, "neighbours", true, "also play beside huge Sandboxes")
 	flag.BoolVar(&b.class, "class", true, "also have a class breed populations")

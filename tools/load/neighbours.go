@@ -33,7 +33,7 @@ func (b *bench) measureNeighbours(ctx context.Context) error {
 		if visitor < hogs {
 			return hog(ctx, server.url)
 		}
-		return play(ctx, server.url, visitor)
+		return b.play(ctx, server.url, visitor)
 	})
 	if err != nil {
 		return err

@@ -38,7 +38,10 @@ const (
 )
 
 func (b *bench) measurePlayers(ctx context.Context) error {
-	fmt.Printf("%d Survival players at %d generations a second, a third of them aiming, under the default limits, for %v\n", b.players, survival.StandardSpeed, b.duration)
+	fmt.Printf("%d Survival players at %d generations a second, under the default limits, for %v\n", b.players, survival.StandardSpeed, b.duration)
+	if b.aiming {
+		fmt.Println("  A third of them are aiming.")
+	}
 	server, err := b.serve(ctx)
 	if err != nil {
 		return err
@@ -49,7 +52,7 @@ func (b *bench) measurePlayers(ctx context.Context) error {
 		return err
 	}
 	before, after, err := b.watchCrowd(ctx, server, b.players, func(ctx context.Context, player int) error {
-		return play(ctx, server.url, player)
+		return b.play(ctx, server.url, player)
 	})
 	if err != nil {
 		return err
@@ -103,7 +106,7 @@ func (b *bench) watchCrowd(ctx context.Context, server *server, visitors int, vi
 }
 
 // play is one visitor, who stamps gliders at random and starts again when beaten. It returns only an error.
-func play(ctx context.Context, url string, player int) error {
+func (b *bench) play(ctx context.Context, url string, player int) error {
 	class := player / classSize
 	header := http.Header{"X-Forwarded-For": {fmt.Sprintf("198.18.%d.%d", class/256, class%256)}}
 	page, err := survivaltest.Dial(ctx, url+"/api/survival/play", &websocket.DialOptions{HTTPHeader: header})
@@ -120,7 +123,7 @@ func play(ctx context.Context, url string, player int) error {
 		if err := page.Send(ctx, survivalapi.Request{Type: survivalapi.Play}); err != nil {
 			return err
 		}
-		if err := playRun(ctx, page, player%aimingPart == 0); err != nil {
+		if err := playRun(ctx, page, b.aiming && player%aimingPart == 0); err != nil {
 			return err
 		}
 	}

@@ -38,6 +38,7 @@ test("a pupil's work outlasts a change of tool or room, and the Notebook follows
   await page.getByRole("radio", { name: "Lessons" }).check();
   await page.getByRole("region", { name: "Dihybrid" }).getByRole("button", { name: "Start" }).press("Enter");
   await expect(page.getByRole("heading", { name: /^Dihybrid no/ }).last()).toBeFocused();
+  await lab.open("?seed=1&problem=epistasis");
   await page.getByRole("radio", { name: "G hides B" }).check();
   await lab.button("Hand in").click();
   await expect(page.getByRole("alert")).toContainText("question 1");

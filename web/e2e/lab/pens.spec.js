@@ -97,7 +97,7 @@ test.describe("phone", () => {
     await lab.dialog.getByRole("button", { name: "Breeder" }).tap();
     await expect(lab.field("First parent").locator(":checked")).toHaveText("Tree");
     await lab.freePlay();
-    for (const name of ["Breeder", "Notebook", "Mutator", "Sequencer", "Retrovirus", "Digitalizer"]) {
+    for (const name of ["Breeder", "Notebook", "Mutator", "Sequencer", "Retrovirus", "Digitalizer", "Population"]) {
       const panel = await lab.tool(name);
       expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);
     }

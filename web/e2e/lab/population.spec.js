@@ -65,6 +65,7 @@ test("a setting that is refused leaves the last run on show, and a pen can found
   await lab.field("Size").fill("many");
   await expect(page.getByText("Type a whole number.")).toBeVisible();
   await lab.field("Size").fill("30");
+  await expect(page.getByRole("img", { name: "30 creatures" })).toBeVisible();
 
   await lab.choose("Founders", "Paddock");
   await expect(page.getByRole("alert")).toContainText("this has 0");
