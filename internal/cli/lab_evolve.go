@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -110,6 +111,9 @@ func (c labEvolveCmd) settings() (population.Settings, error) {
 }
 
 func (c labEvolveCmd) breed(ctx context.Context, con *console, s *population.Settings) (population.Results, evolution, error) {
+	if len(c.Files) > c.Size {
+		con.warnf("generation 0 has room for only the first %d of the %d founders", c.Size, len(c.Files))
+	}
 	var founders population.Founders
 	for _, path := range c.Files {
 		file, err := readCreature(con, path)
@@ -119,14 +123,13 @@ func (c labEvolveCmd) breed(ctx context.Context, con *console, s *population.Set
 		founders.Genomes = append(founders.Genomes, file.Genome)
 	}
 	varying, body := population.Varying(founders.Genomes), creature.Grow(founders.Genomes[0])
-	var report evolution
 	if len(varying) == 0 {
-		con.warnf("the founders all have two copies of the same genes, so nothing can evolve")
-	} else {
-		habitat, _ := population.FindHabitat(cmp.Or(s.Islands[0].Eras[0].Habitat, "meadow")) // the settings are checked
-		founders.Followed = population.Likeliest(varying, founders.Genomes, habitat)
-		report.Followed = founders.Followed.Describe(body)
+		return population.Results{}, evolution{},
+			errors.New("the founders all have two copies of the same genes, so nothing can evolve; add one that differs")
 	}
+	habitat, _ := population.FindHabitat(cmp.Or(s.Islands[0].Eras[0].Habitat, "meadow")) // the settings are checked
+	founders.Followed = population.Likeliest(varying, founders.Genomes, habitat)
+	report := evolution{Followed: founders.Followed.Describe(body)}
 
 	s.Seed = c.seed(con)
 	var first, last population.Crowd

@@ -24,6 +24,9 @@ func (c labKeyCmd) Run(ctx context.Context, con *console) error {
 		return usageError{err}
 	}
 	p := kind.Generate(c.Seed)
+	if c.Out != "" && len(p.Stock) == 0 {
+		return usagef("--out needs a problem with creatures to breed, and %s has none", kind.Key)
+	}
 	if c.Out != "" {
 		stock := func(number int) genetics.File {
 			return genetics.File{Name: p.Stock[number].Name, Genome: p.Stock[number].Genome}
