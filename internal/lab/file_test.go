@@ -6,6 +6,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -32,6 +33,13 @@ func busyBench(t testing.TB) bench {
 	b.do(RecordChallenge{"meadow", "Bunny", 31.5})
 	study := b.start("three-point")
 	b.do(Breed{study.Subject, study.Subject + 1, 50})
+	flies := b.start("sex-linkage")
+	b.do(Breed{flies.Subject + 2, flies.Subject + 3, 20})
+	mystery := b.start("mystery")
+	b.do(Answer{mystery.ID, append(guesses(mystery), strconv.Itoa(b.do(b.tellingCross(mystery, 1)).Litter))})
+	carrier := b.eyedTail(genetics.Lethal)
+	b.do(Breed{carrier, carrier, 20})
+	b.start("drift")
 	return b
 }
 
