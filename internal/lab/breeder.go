@@ -139,7 +139,7 @@ type Discard struct {
 	Item ID `json:"item"`
 }
 
-func (d Discard) apply(l *Lab) (Outcome, error) { //nolint:unparam // Command sets the signature
+func (d Discard) apply(l *Lab) (Outcome, error) {
 	var err error
 	if l.Litters, err = remove(l.Litters, d.Item, "item"); err == nil {
 		return Outcome{}, nil

@@ -93,8 +93,10 @@ func naturalSelection(rng *rand.Rand) Problem {
 		favoursA       bool
 	}
 	s := pick(rng, []setting{
-		{"fur", "tundra", [2]string{"bare", "furry"}, true}, {"colour", "bark", [2]string{"green", "brown"}, true},
-		{"fur", "desert", [2]string{"bare", "furry"}, false}, {"colour", "moss", [2]string{"green", "brown"}, false},
+		{"fur", "tundra", [2]string{"bare", "furry"}, true},
+		{"colour", "bark", [2]string{"green", "brown"}, true},
+		{"fur", "desert", [2]string{"bare", "furry"}, false},
+		{"colour", "moss", [2]string{"green", "brown"}, false},
 	})
 	percent, generation := 10+5*rng.IntN(3), 10+5*rng.IntN(3)
 	if !s.favoursA {

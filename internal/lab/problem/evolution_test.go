@@ -2,7 +2,6 @@ package problem
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -30,7 +29,7 @@ func TestWhatARunShowsIsMarkedRight(t *testing.T) {
 	readings := map[string]func(Problem) []string{
 		"hardy-weinberg": func(p Problem) []string {
 			a := watched(t, p.Experiment, 0, 5)
-			return []string{percent(2 * a * (1 - a)), percent(1 - math.Pow(1-a, 2))}
+			return []string{percent(2 * a * (1 - a)), percent(1 - (1-a)*(1-a))}
 		},
 		"drift": func(p Problem) []string { return []string{percent(watched(t, p.Experiment, 0, 250))} },
 		"natural-selection": func(p Problem) []string {
