@@ -25,7 +25,8 @@ const tidyGroups = 24
 
 // Groups sorts a litter by appearance, the commonest first. Where hardly two young look alike,
 // as in the second generation of a hybrid, it sorts them broadly, by coat and organs, and says so.
-func (l Litter) Groups(ctx context.Context) (groups []Group, broad bool, err error) {
+// Otherwise each label gives the studied traits, whether or not they vary, and then what else sets the group apart.
+func (l Litter) Groups(ctx context.Context, studied ...creature.Trait) (groups []Group, broad bool, err error) {
 	groups, err = l.groupBy(ctx, creature.Body.Look, tidyGroups)
 	if err != nil {
 		return nil, false, err
@@ -39,7 +40,7 @@ func (l Litter) Groups(ctx context.Context) (groups []Group, broad bool, err err
 	if err != nil {
 		return nil, false, err
 	}
-	if traits := tellingTraits(bodies, varying); len(traits) > 0 {
+	if traits := tellingTraits(bodies, studied, varying); len(traits) > 0 {
 		for i := range groups {
 			groups[i].Label = classOf(groups[i].Body, traits)
 		}
@@ -75,18 +76,18 @@ func (l Litter) groupBy(ctx context.Context, keyOf func(creature.Body) string, m
 	return groups, nil
 }
 
-// tellingTraits picks a few traits that tell the bodies apart, or none if it would take many.
-func tellingTraits(bodies []creature.Body, varying []creature.Trait) []creature.Trait {
-	var telling []creature.Trait
-	classes := 1
-	for _, trait := range varying {
-		with := append(slices.Clone(telling), trait)
+// tellingTraits adds to some traits a few that tell the bodies apart. It returns none if that would take many.
+func tellingTraits(bodies []creature.Body, telling, varying []creature.Trait) []creature.Trait {
+	classes := func(traits []creature.Trait) int {
 		seen := map[string]bool{}
 		for _, body := range bodies {
-			seen[classOf(body, with)] = true
+			seen[classOf(body, traits)] = true
 		}
-		if len(seen) > classes {
-			telling, classes = with, len(seen)
+		return len(seen)
+	}
+	for _, trait := range varying {
+		if with := append(slices.Clone(telling), trait); classes(with) > classes(telling) {
+			telling = with
 		}
 		if len(telling) > MaxTraits {
 			return nil

@@ -84,6 +84,8 @@ func checkWork(s population.Settings, founders population.Founders) error {
 		births *= int64(s.Lines)
 	}
 	switch {
+	case s.Size < len(founders.Genomes):
+		return refuse("there are %d founders, so the size must be at least that", len(founders.Genomes))
 	case weight*s.Size*len(s.Islands) > MaxPopulation:
 		return refuse("with DNA as long as these founders', the size can be at most %d", MaxPopulation/weight/len(s.Islands))
 	case int64(weight)*births > MaxPenBirths:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/lab/problem"
 )
 
@@ -31,6 +32,16 @@ func (l *Lab) study(id ID) (*Study, error) { return find(l.Studies, id, "lesson 
 // Sealed reports whether a study still waits for its answer.
 func (l *Lab) Sealed(study ID) bool {
 	return slices.ContainsFunc(l.Studies, func(s Study) bool { return s.ID == study && s.Answers == nil })
+}
+
+// Studied lists the traits that a study is about. It lists none for a study that is not there.
+func (l *Lab) Studied(study ID) []creature.Trait {
+	s, err := l.study(study)
+	if err != nil {
+		return nil
+	}
+	traits, _ := ParseTraits(s.problem().Traits) // a test parses every problem's
+	return traits
 }
 
 func (s Study) kind() problem.Kind {

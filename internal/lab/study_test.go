@@ -183,3 +183,28 @@ func TestPuttingAStudyAwayNeverUnsealsACreature(t *testing.T) {
 		}
 	}
 }
+
+func TestAWholeUnitFitsInOneLabAndEachCardShowsItsTraits(t *testing.T) {
+	b := newBench(t)
+	for _, kind := range problem.Kinds() {
+		if kind.Topic != problem.Unlisted {
+			b.start(kind.Key)
+		}
+	}
+	for _, card := range b.View().Cards {
+		if (card.Studied == "") != (card.Study == 0) {
+			t.Errorf("%s, of study %d, shows %q", card.Name, card.Study, card.Studied)
+		}
+	}
+}
+
+func TestALessonsLitterIsLabelledByAllItsTraits(t *testing.T) {
+	b := newBench(t)
+	study := b.start("sex-linkage")
+	pearlAndRufus := b.View().Studies[0].Crosses[2]
+	groups, _, _ := b.pool(b.do(pearlAndRufus).Litter)[0].Groups(t.Context(), b.Studied(study.ID)...)
+	labels := slices.Sorted(slices.Values(mapped(groups, func(g Group) string { return g.Label })))
+	if want := []string{"head: red-eyed; body: female", "head: white-eyed; body: male"}; !slices.Equal(labels, want) {
+		t.Errorf("got %q, want %q", labels, want)
+	}
+}

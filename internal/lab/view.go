@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/lab/problem"
 )
@@ -32,6 +33,7 @@ type Card struct {
 	Pen         ID           `json:"pen"`
 	Look        string       `json:"look"` // the key to its picture
 	Description string       `json:"description"`
+	Studied     string       `json:"studied"` // how it scores in the traits that its study is about
 	Sex         genetics.Sex `json:"sex" ts:"string"`
 	Parts       []string     `json:"parts"`
 	Buds        []string     `json:"buds"`
@@ -94,7 +96,7 @@ func (l *Lab) View() View {
 	view := View{
 		Origin:    strconv.FormatUint(genetics.NewRand(l.Seed, 0).Uint64(), 16),
 		Pens:      l.Pens,
-		Cards:     mapped(l.Creatures, l.card),
+		Cards:     l.cards(),
 		Released:  mapped(l.Released, func(c Creature) Label { return Label{c.ID, c.Name} }),
 		Lineage:   append([]Ancestry{}, l.Lineage...),
 		Litters:   mapped(l.Litters, Litter.card),
@@ -125,11 +127,20 @@ func (l *Lab) Pictures(earlier []Creature) map[string]string {
 	return pictures
 }
 
-func (l *Lab) card(c Creature) Card {
+func (l *Lab) cards() []Card {
+	studied := map[ID][]creature.Trait{}
+	for _, s := range l.Studies {
+		studied[s.ID] = l.Studied(s.ID)
+	}
+	return mapped(l.Creatures, func(c Creature) Card { return l.card(c, studied[c.Study]) })
+}
+
+func (l *Lab) card(c Creature, studied []creature.Trait) Card {
 	body := c.Body()
 	card := Card{
 		ID: c.ID, Name: c.Name, Pen: c.Pen, Look: body.Look(), Description: body.Describe(), Sex: body.Sex,
 		Parts: partNames(body.Parts), Buds: partNames(body.Buds), Study: c.Study, Sealed: l.Sealed(c.Study),
+		Studied: classOf(body, studied),
 	}
 	if !card.Sealed {
 		card.Fingerprint = Fingerprint(c.Genome)

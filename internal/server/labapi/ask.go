@@ -165,7 +165,7 @@ func brood(ctx context.Context, l *lab.Lab, query BroodQuery) (Brood, error) {
 	if query.Exact {
 		groups, err = litter.Looks(ctx)
 	} else {
-		groups, broad, err = litter.Groups(ctx)
+		groups, broad, err = litter.Groups(ctx, l.Studied(litter.Study)...)
 	}
 	if err != nil {
 		return Brood{}, err

@@ -566,6 +566,7 @@ export interface Card {
   pen: number;
   look: string;
   description: string;
+  studied: string;
   sex: string;
   parts: Array<string>;
   buds: Array<string>;

@@ -57,7 +57,10 @@ export function CardDialog({ card }: { card: Card }) {
       <div class="card-sheet">
         <figure>
           <Portrait svg={pictureOf(card)} lively />
-          <figcaption class="muted small">{capitalised(card.description)}</figcaption>
+          <figcaption class="muted small">
+            {capitalised(card.description)}
+            {card.studied && `. ${capitalised(card.studied)}`}
+          </figcaption>
         </figure>
         <div class="stack">
           <form class="field-row" onSubmit={submitting(() => run(rename))}>

@@ -4,6 +4,7 @@ import type { ComponentChildren, ComponentProps, FunctionComponent } from "preac
 import { Button } from "../../ui/button";
 import { Empty } from "../../ui/empty";
 import { toastError } from "../../ui/toast";
+import { capitalised } from "../../ui/words";
 import { owed, subject } from "../bench";
 import { CreatureSelect } from "../controls";
 import { useDropTarget } from "../drag";
@@ -29,6 +30,7 @@ export function Slot({ label = "Creature", chosen = subject, svg, ...portrait }:
         ) : (
           <PawPrint size={36} aria-hidden="true" />
         )}
+        {card?.studied && <p class="dish-note">{capitalised(card.studied)}</p>}
       </div>
       <CreatureSelect label={label} chosen={chosen} />
     </div>
