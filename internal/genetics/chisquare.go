@@ -117,7 +117,7 @@ func ParseCounts(text string) ([]int, error) {
 	for _, term := range terms(text) {
 		count, err := strconv.Atoi(term)
 		if err != nil || count < 0 || float64(count) > largestTerm {
-			return nil, fault.New(fault.Invalid, "%q is not a count; give whole numbers, such as 315,101", term)
+			return nil, fault.New(fault.Invalid, "%q is not a count; give whole numbers, with commas between", term)
 		}
 		counts = append(counts, count)
 	}

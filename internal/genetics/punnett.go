@@ -46,18 +46,20 @@ type Cell struct {
 
 // Punnett draws the square for some genes, whose neighbours recombine in the given share of gametes.
 func Punnett(factors []Factor, recombination float64) Square {
-	square := Square{
-		Recombination: recombination,
-		Rows:          gametes(factors, 0, recombination),
-		Columns:       gametes(factors, 1, recombination),
-	}
+	square := squareOf(gametes(factors, 0, recombination), gametes(factors, 1, recombination), func(a, b Chance) Cell { return meet(factors, a, b) })
+	square.Recombination = recombination
 	for _, factor := range factors {
 		square.Legend = append(square.Legend, factor.Letter+" is "+factor.Shown)
 	}
+	return square
+}
+
+func squareOf(rows, columns []Chance, meet func(a, b Chance) Cell) Square {
+	square := Square{Legend: []string{}, Rows: rows, Columns: columns}
 	for _, row := range square.Rows {
 		var cells []Cell
 		for _, column := range square.Columns {
-			cell := meet(factors, row, column)
+			cell := meet(row, column)
 			cells = append(cells, cell)
 			square.Phenotypes = addChance(square.Phenotypes, cell.Phenotype, cell.Chance)
 		}
@@ -123,7 +125,7 @@ func meet(factors []Factor, a, b Chance) Cell {
 			phenotype = append(phenotype, factor.Hidden)
 		}
 		if factor.OnY != [2][2]bool{} {
-			sex = map[bool]Sex{false: Female, true: Male}[max(x, y) == yAllele]
+			sex = sexWith(max(x, y))
 		}
 		hatches = hatches && (!factor.Lethal || max(x, y) != factor.Letter)
 	}
@@ -133,6 +135,14 @@ func meet(factors []Factor, a, b Chance) Cell {
 		phenotype = append(phenotype, string(sex))
 	}
 	return Cell{spelled(strings.Join(genotype, " ")), strings.Join(phenotype, ", "), a.Chance * b.Chance}
+}
+
+// sexWith is the sex of a young whose gene on the X is paired with an allele, or with a Y.
+func sexWith(partner string) Sex {
+	if partner == yAllele {
+		return Male
+	}
+	return Female
 }
 
 func spelled(alleles string) string { return strings.ReplaceAll(alleles, yAllele, "Y") }

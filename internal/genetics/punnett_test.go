@@ -123,3 +123,21 @@ func TestMarkingASquare(t *testing.T) {
 		}
 	}
 }
+
+func TestSquaresOfSeveralAllelesAreWrittenAsTheLessonsWriteThem(t *testing.T) {
+	for cross, want := range map[[2]string]string{
+		{"Ao", "B o"}: "[{shows A and B 0.25} {shows A 0.25} {shows B 0.25} {shows neither 0.25}]",
+		{"AB", "AB"}:  "[{shows A and B 0.5} {shows A 0.25} {shows B 0.25}]",
+		{"AA", "BB"}:  "[{shows A and B 1}]",
+		{"AO", "OO"}:  "[{shows A 0.5} {shows neither 0.5}]",
+		{"oo", "AY"}:  "[{shows A, female 0.5} {shows neither, male 0.5}]",
+		{"Bb", "BB"}:  "[{dominant B 1}]",
+	} {
+		if square, err := TextbookSquare(cross[0], cross[1]); err != nil || fmt.Sprint(square.Phenotypes) != want {
+			t.Errorf("%q: got %v, %v", cross, square.Phenotypes, err)
+		}
+	}
+	if _, err := TextbookSquare("AY", "BY"); err == nil {
+		t.Error("two males were crossed")
+	}
+}

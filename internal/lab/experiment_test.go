@@ -198,3 +198,32 @@ func TestFoundersMustDifferAndBeUnsealed(t *testing.T) {
 	_, err = b.Found(homePen)
 	expectRefusal(t, err, "sealed")
 }
+
+func TestMalesAreCountedWhenTheGeneIsOnTheX(t *testing.T) {
+	b := newBench(t)
+	study := b.answered("sex-linkage")
+	subject, _ := b.creature(study.Subject)
+	e := b.penExperiment(subject.Pen, inHabitat("meadow", 40, 3))
+	results := carriedOut(t, e).Results
+	for generation, count := range results.Counts[0] {
+		if g := count.Genotypes; len(g) != 5 || g[3]+g[4] == 0 || g[0]+g[1]+g[2]+g[3]+g[4] != count.Size {
+			t.Errorf("generation %d: %+v", generation, count)
+		}
+	}
+	var sheet strings.Builder
+	if err := results.WriteCSV(&sheet); err != nil || !strings.Contains(sheet.String(), "size,AA,Aa,aa,AY,aY,mean fitness") {
+		t.Errorf("got %s, %v", &sheet, err)
+	}
+	for reason, change := range map[string]func(*population.Settings){
+		"set selfing to 0":    func(s *population.Settings) { s.Selfing = 0.5 },
+		"the size must be at": func(s *population.Settings) { s.Size = 2 },
+		"come by generation 3": func(s *population.Settings) {
+			s.Islands[0].Eras = append(s.Islands[0].Eras, population.Era{From: 4, Habitat: "cave"})
+		},
+	} {
+		e.Settings = inHabitat("meadow", 40, 3)
+		change(&e.Settings)
+		_, err := e.Run(t.Context())
+		expectRefusal(t, err, reason)
+	}
+}

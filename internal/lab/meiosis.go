@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/vivarium/vivarium/internal/creature"
@@ -24,11 +25,13 @@ type Inheritance struct {
 
 // Gamete is one parent's meiosis.
 type Gamete struct {
-	Parent    string    `json:"parent"`
-	Lengths   []int     `json:"lengths"` // of the parent's chromosomes
-	From      []string  `json:"from"`    // who gave the parent each of them, if it was bred here
-	Stretches []Stretch `json:"stretches"`
-	Genes     []Passing `json:"genes"` // those that only one of the chromosomes has
+	Parent    string         `json:"parent"`
+	Lengths   []int          `json:"lengths"`            // of the parent's chromosomes
+	From      []string       `json:"from"`               // who gave the parent each of them, if it was bred here
+	Sexes     []string       `json:"sexes"`              // X or Y for each of them, if the parent has a sex
+	Unpaired  *genetics.Span `json:"unpaired,omitempty"` // where a Y is blank, and does not cross over
+	Stretches []Stretch      `json:"stretches"`
+	Genes     []Passing      `json:"genes"` // those that only one of the chromosomes has
 }
 
 // Stretch is a piece of a gamete, and the parent's chromosome that it is a copy of.
@@ -67,6 +70,7 @@ func (l *Lab) Inheritance(birth Birth) (Inheritance, error) {
 		gamete := l.gamete(litter.Parents[i], meiosis)
 		if !view.Sealed {
 			gamete.Genes = passings(meiosis.Parent, young.Chromosomes[i])
+			gamete.Unpaired = unpaired(meiosis.Parent) // where it lies would give a mystery away
 		}
 		view.Gametes = append(view.Gametes, gamete)
 	}
@@ -75,7 +79,7 @@ func (l *Lab) Inheritance(birth Birth) (Inheritance, error) {
 
 func (l *Lab) gamete(parent Parent, meiosis genetics.Meiosis) Gamete {
 	gamete := Gamete{
-		Parent: parent.Name, From: []string{}, Genes: []Passing{},
+		Parent: parent.Name, From: []string{}, Sexes: sexChromosomes(parent.Genome), Genes: []Passing{},
 		Lengths: mapped(parent.Genome.Chromosomes[:], func(d genetics.DNA) int { return len(d) }),
 	}
 	if ancestry, err := l.ancestry(parent.ID); err == nil && ancestry.Origin == Bred {
@@ -89,6 +93,26 @@ func (l *Lab) gamete(parent Parent, meiosis genetics.Meiosis) Gamete {
 		gamete.Stretches = append(gamete.Stretches, Stretch{chromosome + 1, span})
 	}
 	return gamete
+}
+
+func sexChromosomes(parent genetics.Genome) []string {
+	if parent.Sex() == genetics.NoSex {
+		return []string{}
+	}
+	names := []string{"X", "X"}
+	for i := range names {
+		if parent.YRegion(i) != (genetics.Span{}) {
+			names[i] = "Y"
+		}
+	}
+	return names
+}
+
+func unpaired(parent genetics.Genome) *genetics.Span {
+	if region := cmp.Or(parent.YRegion(0), parent.YRegion(1)); region != (genetics.Span{}) {
+		return &region
+	}
+	return nil
 }
 
 func passings(parent genetics.Genome, gamete genetics.DNA) []Passing {

@@ -39,10 +39,7 @@ func (e Experiment) Run(ctx context.Context) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	run := Run{
-		Code: e.Code(), Followed: founders.Followed.Describe(creature.Grow(founders.Genomes[0])),
-		Crowds: make([][][]Flock, len(e.Settings.Islands)),
-	}
+	run := Run{Code: e.Code(), Followed: founders.Describe(), Crowds: make([][][]Flock, len(e.Settings.Islands))}
 	var album album
 	run.Results, err = population.Run(ctx, e.Settings, founders, func(_ int, crowds []population.Crowd) {
 		for island, crowd := range crowds {

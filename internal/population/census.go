@@ -7,18 +7,25 @@ type Genotypes [3]int
 type Census struct {
 	// Genotypes leaves out a creature with one place for the gene, as a male has on his X.
 	Genotypes Genotypes
-	copies    int
-	places    int
+	// Hemizygous counts those creatures: AY and aY.
+	Hemizygous [2]int
+	copies     int
+	places     int
 }
 
 func (c *Census) add(copies, places int) {
 	c.copies, c.places = c.copies+copies, c.places+places
-	if places == 2 {
+	switch places {
+	case 2:
 		c.Genotypes[2-copies]++
+	case 1:
+		c.Hemizygous[1-copies]++
 	}
 }
 
-func (g Genotypes) census() Census { return Census{g, 2*g[0] + g[1], 2 * (g[0] + g[1] + g[2])} }
+func (g Genotypes) census() Census {
+	return Census{Genotypes: g, copies: 2*g[0] + g[1], places: 2 * (g[0] + g[1] + g[2])}
+}
 
 // Frequency is that of A.
 func (c Census) Frequency() float64 { return float64(c.copies) / float64(max(c.places, 1)) }

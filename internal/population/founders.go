@@ -15,7 +15,7 @@ type Founders struct {
 	// Genomes are copied in turn until generation 0 is full. A stock has three instead, AA, Aa and aa,
 	// which are dealt in the proportions that each island's start asks for.
 	Genomes []genetics.Genome
-	stock   bool
+	stock   *Stock
 }
 
 // Stock is a ready population, whose creatures differ in one gene alone. Its other allele is the same gene
@@ -52,7 +52,7 @@ func FindStock(name string) (Founders, error) {
 		if stock.Name == name {
 			working, dormant := stock.design.Chromosome(), stock.design.Break(creature.Torso, stock.gene).Chromosome()
 			genomes := []genetics.Genome{genetics.Pure(working), genetics.Pair(working, dormant), genetics.Pure(dormant)}
-			return Founders{Allele{creature.Torso.Locus(stock.gene), stock.gene}, genomes, true}, nil
+			return Founders{Allele{creature.Torso.Locus(stock.gene), stock.gene}, genomes, &stock}, nil
 		}
 		names = append(names, stock.Name)
 	}
@@ -61,7 +61,7 @@ func FindStock(name string) (Founders, error) {
 
 // first returns an island's generation 0.
 func (f Founders) first(island Island, size int) (genomes []genetics.Genome) {
-	if !f.stock {
+	if f.stock == nil {
 		return slices.Repeat(f.Genomes, size/len(f.Genomes)+1)[:size]
 	}
 	for genotype, count := range dealt(island.Start, size) {
@@ -76,6 +76,22 @@ func dealt(frequency float64, size int) Genotypes {
 	pure := (copies*copies + 2*size) / (4 * size)
 	pure = min(max(pure, copies-size), copies/2)
 	return Genotypes{pure, copies - 2*pure, size - copies + pure}
+}
+
+// genotypes names those that the founders' young can have.
+func (f Founders) genotypes() []string {
+	if slices.ContainsFunc(f.Genomes, func(g genetics.Genome) bool { return g.OnY(f.Followed.Position) != [2]bool{} }) {
+		return []string{"AA", "Aa", "aa", "AY", "aY"}
+	}
+	return []string{"AA", "Aa", "aa"}
+}
+
+// Describe says what A is.
+func (f Founders) Describe() string {
+	if f.stock != nil {
+		return "the allele that makes a creature " + f.stock.Dominant + " and not " + f.stock.Hidden
+	}
+	return "the gene " + f.Followed.Describe(creature.Grow(f.Genomes[0]))
 }
 
 // mendelian reports whether the founders have no tags, so that the followed gene passes on as theory assumes.

@@ -31,7 +31,7 @@ func NewModel(s Settings, f Founders) (Model, bool) {
 			if err != nil || m.habitats[era.Habitat] != nil {
 				continue
 			}
-			if !f.stock {
+			if f.stock == nil {
 				return Model{}, false
 			}
 			for _, genome := range f.Genomes {

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -13,22 +14,25 @@ type Results struct {
 	Lines  []Line    `json:"lines"`
 	Theory Line      `json:"theory"` // empty if the run has no [Model]
 	Counts [][]Count `json:"counts"` // of the first line, for each island and generation, if it was bred
+
+	Genotypes []string `json:"genotypes"` // the names of those that are counted
 }
 
 // Count is what one crowd came to.
 type Count struct {
 	Size      int     `json:"size"`
-	Genotypes []int   `json:"genotypes"` // AA, Aa and aa
+	Genotypes []int   `json:"genotypes"` // in the order of [Results.Genotypes]
 	Fitness   float64 `json:"fitness"`   // the mean
 }
 
 // Run breeds the first line as real creatures, and shows each generation of it. The rest are counted where they can be.
 func Run(ctx context.Context, s Settings, f Founders, show func(generation int, crowds []Crowd)) (Results, error) {
-	results := Results{Theory: Line{}, Counts: make([][]Count, len(s.Islands))}
+	results := Results{Theory: Line{}, Counts: make([][]Count, len(s.Islands)), Genotypes: f.genotypes()}
 	first, err := Breed(ctx, s, f, 0, func(generation int, crowds []Crowd) bool {
 		for i, crowd := range crowds {
-			genotypes := crowd.Census().Genotypes
-			results.Counts[i] = append(results.Counts[i], Count{len(crowd.Members), genotypes[:], Rounded(crowd.MeanFitness())})
+			census := crowd.Census()
+			genotypes := slices.Concat(census.Genotypes[:], census.Hemizygous[:])[:len(results.Genotypes)]
+			results.Counts[i] = append(results.Counts[i], Count{len(crowd.Members), genotypes, Rounded(crowd.MeanFitness())})
 		}
 		show(generation, crowds)
 		return true
@@ -80,7 +84,7 @@ func (l Line) rounded() Line {
 func (r Results) WriteCSV(w io.Writer) error {
 	lines, heading, last := r.Lines, []string{"generation", "island"}, 0
 	if r.Counts != nil {
-		heading = append(heading, "size", "AA", "Aa", "aa", "mean fitness")
+		heading = slices.Concat(heading, []string{"size"}, r.Genotypes, []string{"mean fitness"})
 	}
 	if len(r.Theory) > 0 {
 		lines, heading = append([]Line{r.Theory}, lines...), append(heading, "theory")
@@ -109,7 +113,7 @@ func (r Results) countCells(island, generation int) []string {
 	if r.Counts == nil {
 		return nil
 	}
-	count := Count{Genotypes: make([]int, len(Genotypes{}))}
+	count := Count{Genotypes: make([]int, len(r.Genotypes))}
 	if generation < len(r.Counts[island]) {
 		count = r.Counts[island][generation]
 	}

@@ -96,8 +96,10 @@ func (s Settings) Check(limits Limits) error {
 		return refuse("the number of generations must be from 1 to %d", limits.Generations)
 	case s.Lines < 1 || s.Lines > limits.Lines:
 		return refuse("the number of lines must be from 1 to %d", limits.Lines)
-	case b.Lasts < 0 || b.Lasts > 0 && (b.From < 1 || b.From > s.Generations):
-		return refuse("the bottleneck must begin between generations 1 and %d, and cannot last for fewer than 0", s.Generations)
+	case b.Lasts < 0:
+		return refuse("the bottleneck cannot last for fewer than 0 generations")
+	case b.Lasts > 0 && (b.From < 1 || b.From > s.Generations):
+		return refuse("the bottleneck must begin between generations 1 and %d", s.Generations)
 	case b.Lasts > 0 && (b.Size < MinSize || b.Size > s.Size):
 		return refuse("the bottleneck's size must be from %d to %d", MinSize, s.Size)
 	case !within(1, s.Mutation, s.BackMutation):
@@ -108,14 +110,14 @@ func (s Settings) Check(limits Limits) error {
 		return refuse("the share of selfing must be from 0 to 1")
 	}
 	for _, island := range s.Islands {
-		if err := island.check(); err != nil {
+		if err := island.check(s.Generations); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (i Island) check() error {
+func (i Island) check(generations int) error {
 	switch {
 	case !within(1, i.Start):
 		return refuse("the starting frequency must be from 0 to 1")
@@ -123,6 +125,8 @@ func (i Island) check() error {
 		return refuse("an island needs a habitat or fitnesses from generation 0")
 	case len(i.Eras) > MaxEras:
 		return refuse("an island's selection can change at most %d times", MaxEras-1)
+	case i.Eras[len(i.Eras)-1].From > generations:
+		return refuse("a change of selection must come by generation %d, when the run ends", generations)
 	}
 	for number, era := range i.Eras {
 		if number > 0 && era.From <= i.Eras[number-1].From {

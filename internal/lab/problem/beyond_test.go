@@ -50,7 +50,7 @@ func solveNeitherDominant(p pupil) []string {
 	// The story says what A does, and so which of the true breeders has it.
 	effect, _, _ := strings.Cut(strings.SplitAfter(p.Story, ". A ")[1], ",")
 	signs := map[string]string{
-		"eye": "1 eye", "fang": "1 tooth", "feathers": "1 wing", "larger": "size 4", "smaller": "size 2", "light": "light brown", "dark": "dark brown",
+		"eye": "1 eye", "fang": "1 tooth", "wing": "1 wing", "larger": "size 4", "smaller": "size 2", "light": "light brown", "dark": "dark brown",
 	}
 	var columns [3]string
 	for i, stock := range p.Stock {

@@ -18,19 +18,19 @@ func genotypeQuestion(name string, choices []string, right string) Question {
 }
 
 func incompleteDominance(rng *rand.Rand) Problem {
-	p := neitherDominant(rng, blendFeature(rng))
+	p := neitherDominant(rng, blendFeature(rng), []string{"Alder", "Bramble", "Clover"})
 	p.Working += " The heterozygote looks like a blend, but the alleles have not blended: both come out again unchanged in its young."
 	return p
 }
 
 func codominance(rng *rand.Rand) Problem {
-	p := neitherDominant(rng, organFeature(rng))
+	p := neitherDominant(rng, organFeature(rng), shuffled(rng, "Kale", "Larch", "Myrtle"))
 	p.Working += " The heterozygote is no blend: it shows the whole of each allele's effect, as blood group AB does."
 	return p
 }
 
-func neitherDominant(rng *rand.Rand, f feature) Problem {
-	names, genotypes := []string{"Alder", "Bramble", "Clover"}, shuffled(rng, "AA", "AB", "BB")
+func neitherDominant(rng *rand.Rand, f feature, names []string) Problem {
+	genotypes := shuffled(rng, "AA", "AB", "BB")
 	p := Problem{
 		Story: fmt.Sprintf("One gene has two alleles. A %s, and B %s. Neither hides the other. These three bunnies have three genotypes.",
 			f.alleles[0].does, f.alleles[1].does),
@@ -53,6 +53,9 @@ func neitherDominant(rng *rand.Rand, f feature) Problem {
 		text := fmt.Sprintf("What ratio of %s to %s to %s does %s × %s give?",
 			f.alleles[0].look, f.both, f.alleles[1].look, names[parents[0]], names[parents[1]])
 		p.Questions = append(p.Questions, choice(text, choices, slices.Index(choices, ratios[min(a, b)+" "+max(a, b)])))
+		if a != b {
+			p.Crosses = append(p.Crosses, Cross{parents[0], parents[1], 120})
+		}
 	}
 	return p
 }

@@ -2,7 +2,9 @@ package problem
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/population"
@@ -36,6 +38,20 @@ func percentage(text string, share, tolerance float64) Question {
 	return Question{Text: text, Unit: "%", answer: fmt.Sprintf("%.1f%%, give or take %g", right, tolerance), low: right - tolerance, high: right + tolerance}
 }
 
+// readingTolerance lets a pupil read a frequency from any one line, in place of theory's.
+const readingTolerance = 8
+
+// unguessable lists the generations in which a frequency is too far from its start, from a half and from either end to be guessed.
+func unguessable(frequencies []float64) (generations []int) {
+	for generation, frequency := range frequencies {
+		near := func(guess float64) bool { return 100*math.Abs(frequency-guess) <= readingTolerance+1 }
+		if !slices.ContainsFunc([]float64{frequencies[0], 0, 0.5, 1}, near) {
+			generations = append(generations, generation)
+		}
+	}
+	return generations
+}
+
 func either(text, no, yes string, isYes bool) Question {
 	return choice(text, []string{no, yes}, map[bool]int{true: 1}[isYes])
 }
@@ -67,7 +83,7 @@ func hardyWeinberg(rng *rand.Rand) Problem {
 }
 
 func drift(rng *rand.Rand) Problem {
-	size, percent := pick(rng, []int{10, 20}), pick(rng, []int{20, 30, 40, 60, 70, 80})
+	size, percent := pick(rng, []int{10, 20}), pick(rng, []int{20, 25, 30, 70, 75, 80})
 	other, newcomers := pick(rng, []int{4, 100, 200}), pick(rng, []int{5, 10, 25, 50})
 	return Problem{
 		Story: fmt.Sprintf("On each of 100 tiny islands live %d bunnies. The allele for a brown coat, A, starts at %d%% on all of them, "+
@@ -76,13 +92,13 @@ func drift(rng *rand.Rand) Problem {
 			"Then change the size and the starting frequency, and run it again.",
 		Experiment: experiment(rng, "colour", size, 250, 100, island(percent, "meadow")),
 		Questions: []Question{
-			percentage("On what percentage of the islands does A take over?", float64(percent)/100, 17),
+			percentage("On what percentage of the islands does A take over?", float64(percent)/100, 15),
 			either(fmt.Sprintf("With %d bunnies on each, is an allele lost sooner or later?", other), "sooner", "later", other > size),
 			percentage(fmt.Sprintf("One new allele appears among %d bunnies. What is its chance of taking over?", newcomers), 1/float64(2*newcomers), 0.4),
 		},
 		Working: "Each generation is a sample of the last, and the smaller the sample, the faster chance moves it. In the end every copy " +
 			"descends from one of the first, and each is as likely as any other. So an allele's chance of taking over is its frequency, " +
-			"which for one copy among N creatures is 1 in 2N. A hundred lines land within about 10 points of that.",
+			"which for one copy among N creatures is 1 in 2N. A hundred lines nearly always land within 15 points of that.",
 	}
 }
 
@@ -98,20 +114,22 @@ func naturalSelection(rng *rand.Rand) Problem {
 		{"fur", "desert", [2]string{"bare", "furry"}, false},
 		{"colour", "moss", [2]string{"green", "brown"}, false},
 	})
-	percent, generation := 10+5*rng.IntN(3), 10+5*rng.IntN(3)
+	percent := 10 + 5*rng.IntN(3)
 	if !s.favoursA {
 		percent = 90 - percent
 	}
 	e := experiment(rng, s.stock, 1000, 80, 20, island(percent, s.habitat))
+	theory := e.theory()[0]
+	generation := pick(rng, unguessable(theory))
 	return Problem{
 		Story: fmt.Sprintf("A thousand bunnies settle in a new habitat, the %s. The dominant allele, A, makes a bunny %s and not %s. "+
 			"Nobody picks a winner: each survives by how well its body suits the place.", s.habitat, s.looks[1], s.looks[0]),
 		Hint: "Run it, and watch the crowd as well as the graph. Go back to the generation in the question. At the end, which genotypes " +
-			"still hold the losing allele? Then pause halfway, change the habitat, and see whether the population can turn back.",
+			"still hold the losing allele? Then change the habitat in mid-run, early and late: when can the population still turn back?",
 		Experiment: e,
 		Questions: []Question{
 			either("Which survive better here?", "the "+s.looks[0], "the "+s.looks[1], s.favoursA),
-			percentage(fmt.Sprintf("What is the frequency of A in generation %d?", generation), e.theory()[0][generation], 9),
+			percentage(fmt.Sprintf("What is the frequency of A in generation %d?", generation), theory[generation], readingTolerance),
 			either("What becomes of the losing allele?", "it is all but wiped out", "it lingers, hidden in heterozygotes", s.favoursA),
 		},
 		Working: "Selection sees bodies, not genes. Every copy of a losing dominant allele shows, so it is soon gone. A losing recessive " +
@@ -140,19 +158,19 @@ func heterozygoteAdvantage(rng *rand.Rand) Problem {
 }
 
 func twoIslands(rng *rand.Rand) Problem {
-	habitats, rates := shuffled(rng, "moss", "bark"), shuffled(rng, 1, 4, 10)
+	habitats, rates := shuffled(rng, "moss", "bark"), shuffled(rng, 2, 3, 5)
 	e := experiment(rng, "colour", 500, 80, 10, island(50, habitats[0]), island(50, habitats[1]))
 	e.Settings.Migration = float64(rates[0]) / 100
-	asked := rng.IntN(len(habitats))
+	bark := slices.Index(habitats, "bark") // on the moss, A is too near 0 to be worth asking
 	return Problem{
 		Story: fmt.Sprintf("Two islands lie side by side, the first covered in %s and the second in %s. A makes a coat brown and not green. "+
 			"In each generation, %d%% of an island's young come from the other.", habitats[0], habitats[1], rates[0]),
 		Hint:       "Run it, and see where each island's lines settle. Then set the migration to 0, and to the rate in the last question.",
 		Experiment: e,
 		Questions: []Question{
-			either("On which island does A become commoner?", "the first", "the second", habitats[1] == "bark"),
-			percentage(fmt.Sprintf("At what frequency does A settle on the %s island?", habitats[asked]), e.theory()[asked][e.Settings.Generations], 9),
-			either(fmt.Sprintf("With a migration of %d%%, how do the islands differ?", rates[1]), "less", "more", rates[1] < rates[0]),
+			either("On which island does A become commoner?", "the first", "the second", bark == 1),
+			percentage("At what frequency does A settle on the bark island?", e.theory()[bark][e.Settings.Generations], readingTolerance),
+			either(fmt.Sprintf("With a migration of %d%%, do the islands differ less or more than with %d%%?", rates[1], rates[0]), "less", "more", rates[1] < rates[0]),
 		},
 		Working: "Selection pulls the islands apart, and migration mixes them again, so each settles short of the coat that suits it. " +
 			"With no migration they go their own ways, which is how one species can begin to be two.",

@@ -62,3 +62,31 @@ func TestWhatARunShowsIsMarkedRight(t *testing.T) {
 		}
 	}
 }
+
+func TestARunsFrequencyCannotBeGuessed(t *testing.T) {
+	for key, question := range map[string]int{"drift": 0, "natural-selection": 1, "islands": 1} {
+		kind, _ := Find(key)
+		for seed := range uint32(40) {
+			p := kind.Generate(seed)
+			guesses := []string{"0", "50", "100"}
+			if key != "drift" { // where the start is the answer
+				guesses = append(guesses, fmt.Sprint(100*p.Experiment.Settings.Islands[0].Start))
+			}
+			if q := p.Questions[question]; slices.ContainsFunc(guesses, q.accepts) {
+				t.Errorf("%s %d: one of %v passes for %s", key, seed, guesses, q.answer)
+			}
+		}
+	}
+}
+
+func TestAShareIsNotTakenForAPercentage(t *testing.T) {
+	p := Problem{Questions: []Question{percentage("How many?", 0.48, 3)}}
+	if err := p.CheckForm([]string{"0.48"}); err == nil || !strings.Contains(err.Error(), "write 48, or 0.48%") {
+		t.Errorf("got %v", err)
+	}
+	for _, answer := range []string{"48", "0.48%", "0", "1"} {
+		if err := p.CheckForm([]string{answer}); err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func organFeature(rng *rand.Rand) feature {
 	organs := []effect{
 		{genetics.Eye, "gives an eye on the tail", "eye only", "eyes"},
 		{genetics.Tooth, "gives a fang on the tail", "fang only", "teeth"},
-		{genetics.Wing, "gives feathers on the tail", "feathers only", "wings"},
+		{genetics.Wing, "gives a wing on the tail", "wing only", "wings"},
 	}
 	order := rng.Perm(len(organs))
 	return feature{design: plainBunny(), slot: creature.Tail, alleles: [2]effect{organs[order[0]], organs[order[1]]}, both: "both"}

@@ -80,8 +80,12 @@ func (p Problem) CheckForm(answers []string) error {
 		if q.Choices != nil && !slices.Contains(q.Choices, answers[i]) {
 			return fault.New(fault.Invalid, "choose an answer to question %d", i+1)
 		}
-		if _, ok := parseNumber(answers[i]); q.Choices == nil && !q.Evidence && !ok {
+		number, ok := parseNumber(answers[i])
+		if q.Choices == nil && !q.Evidence && !ok {
 			return fault.New(fault.Invalid, "question %d needs a number", i+1)
+		}
+		if q.Unit == "%" && number > 0 && number < 1 && !strings.Contains(answers[i], "%") {
+			return fault.New(fault.Invalid, "question %d asks for a percentage: write %.4g, or %g%% if you mean less than 1%%", i+1, 100*number, number)
 		}
 	}
 	return nil

@@ -109,11 +109,7 @@ type TextbookQuery struct {
 }
 
 func textbook(_ context.Context, query TextbookQuery) (genetics.Square, error) {
-	factors, err := genetics.ParseCross(query.First, query.Second)
-	if err != nil {
-		return genetics.Square{}, err
-	}
-	return genetics.Punnett(factors, genetics.Unlinked), nil
+	return genetics.TextbookSquare(query.First, query.Second)
 }
 
 // MarkingQuery is a pupil's own square for a supposed cross.

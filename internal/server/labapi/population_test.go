@@ -28,7 +28,7 @@ func TestAPensRunOpensForAnotherPlayerWhoKeepsOneOfIt(t *testing.T) {
 		"founders": founding.Code, "followed": founding.Alleles[founding.Likely].Allele,
 		"settings": json.RawMessage(`{"size": 6, "generations": 2, "lines": 1, "islands": [{"eras": [{"habitat": "tundra"}]}]}`),
 	})
-	if run.Followed != "furry in the torso" || len(run.Crowds[0]) != 3 {
+	if run.Followed != "the gene furry in the torso" || len(run.Crowds[0]) != 3 {
 		t.Errorf("it follows %s through %d crowds", run.Followed, len(run.Crowds[0]))
 	}
 
