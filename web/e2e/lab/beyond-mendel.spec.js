@@ -18,7 +18,7 @@ test("a mystery is solved and cited, and only then does meiosis show its genes",
   await lab.button("See what each parent gave").first().click();
   const gamete = page.getByRole("region", { name: "Gamete from Ada" });
   await expect(gamete).toContainText(/crosses over|no crossover/);
-  await expect(gamete).not.toContainText("on one chromosome only");
+  await expect(gamete).not.toContainText("on one copy only");
 
   await answer(page, "How is the trait inherited?", "three alleles");
   for (const [name, genotype] of Object.entries({ Ada: "Ao", Bea: "BB", Cleo: "oo", Finn: "BB" })) {
@@ -27,7 +27,7 @@ test("a mystery is solved and cited, and only then does meiosis show its genes",
   await page.getByRole("checkbox", { name: "Ada × Eli" }).check();
   await lab.act("Hand in");
   await expect(page.getByText("All correct!")).toBeVisible();
-  await expect(gamete).toContainText(/Tail: wing, at \d+ on chromosome \d/);
+  await expect(gamete).toContainText(/Tail: wing, at \d+ on copy \d/);
   await expectAccessible(page);
 });
 
@@ -58,4 +58,5 @@ test("a Punnett square is filled in and checked", async ({ page }) => {
   await lab.field("Row 2, column 1").fill("aa");
   await lab.button("Check my square").click();
   await expect(page.locator('[aria-invalid="false"]')).toHaveCount(8);
+  await expect(page.getByText("Every box is right.")).toBeVisible();
 });

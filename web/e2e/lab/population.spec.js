@@ -64,8 +64,11 @@ test("a setting that is refused leaves the last run on show, and a pen can found
   await expect(page.getByRole("img", { name: "80 creatures" })).toBeVisible();
   await lab.field("Size").fill("many");
   await expect(page.getByText("Type a whole number.")).toBeVisible();
+  await lab.field("Starting frequency of A").fill("40%");
+  await expect(page.getByText("Type a whole number.")).toBeVisible();
   await lab.field("Size").fill("30");
   await expect(page.getByRole("img", { name: "30 creatures" })).toBeVisible();
+  await expect(page.getByText("This crowd: 40%")).toBeVisible();
 
   await lab.choose("Founders", "Paddock");
   await expect(page.getByRole("alert")).toContainText("this has 0");

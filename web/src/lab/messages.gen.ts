@@ -425,6 +425,8 @@ export interface Gamete {
   parent: string;
   lengths: Array<number>;
   from: Array<string>;
+  sexes: Array<string>;
+  unpaired?: Span;
   stretches: Array<Stretch>;
   genes: Array<Passing>;
 }
@@ -497,6 +499,7 @@ export interface Results {
   lines: Array<Array<Array<number>>>;
   theory: Array<Array<number>>;
   counts: Array<Array<Count>>;
+  genotypes: Array<string>;
 }
 
 export interface Flock {
@@ -633,6 +636,11 @@ export interface ToolCard {
   owed: number;
 }
 
+export interface Span {
+  start: number;
+  end: number;
+}
+
 export interface Stretch {
   chromosome: number;
   span: Span;
@@ -652,11 +660,6 @@ export interface Bottleneck {
   from: number;
   lasts: number;
   size: number;
-}
-
-export interface Span {
-  start: number;
-  end: number;
 }
 
 export interface Count {

@@ -77,7 +77,9 @@ export function FillIn({ cross, square: { rows, columns } }: { cross: TextbookQu
       <Button type="submit" tone="primary">
         Check my square
       </Button>
-      <p role="status">{marks?.advice}</p>
+      <p role="status">
+        {marks && (marks.right ? "Every box is right." : `Not yet: look at the marked boxes. ${marks.advice}`)}
+      </p>
       <Refusal>{error}</Refusal>
     </form>
   );

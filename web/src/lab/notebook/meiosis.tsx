@@ -12,8 +12,7 @@ import { lab } from "../store";
 import { counted, crossName } from "../words";
 
 /** More genes than this cannot be told apart on a chromosome. */
-const MOST_LETTERED = 12;
-const ALPHABET = "ABCDEFGHIJKL";
+const MOST_NUMBERED = 6;
 /** Where the bars lie in a diagram that is 100 high: the parent's two chromosomes, and the gamete. */
 const BARS = [12, 44, 88];
 
@@ -97,13 +96,13 @@ function Young({
 
 function story({ parent, stretches }: Gamete): string {
   const [first, ...later] = stretches;
-  if (later.length === 0) return `${parent} gave its chromosome ${first?.chromosome} whole, with no crossover.`;
+  if (later.length === 0) return `${parent} gave copy ${first?.chromosome} of its chromosome whole, with no crossover.`;
   const places = new Intl.ListFormat("en-GB").format(later.map(({ span }) => String(span.start)));
-  return `It begins on chromosome ${first?.chromosome}, and crosses over at ${later.length > 1 ? "letters" : "letter"} ${places}.`;
+  return `${parent} has two copies of the chromosome. The gamete begins on copy ${first?.chromosome}, and crosses over at ${later.length > 1 ? "letters" : "letter"} ${places}.`;
 }
 
 function GameteView({ gamete, number }: { gamete: Gamete; number: number }) {
-  const { parent, lengths, from, stretches, genes } = gamete;
+  const { parent, lengths, from, sexes, unpaired, stretches, genes } = gamete;
   const longest = Math.max(...lengths, 1);
   const along = (position: number) => `${(100 * position) / longest}%`;
   const bar = ({ start, end }: Span, row: number) => ({
@@ -111,14 +110,14 @@ function GameteView({ gamete, number }: { gamete: Gamete; number: number }) {
     width: along(end - start),
     top: `${BARS[row]}%`,
   });
-  const lettered = genes.length <= MOST_LETTERED;
+  const numbered = genes.length <= MOST_NUMBERED;
   const pin = ({ reading }: Passing, index: number, row: number) => (
     <b
       key={`${row} ${index}`}
-      class={lettered ? "gene-pin" : "gene-tick"}
+      class={numbered ? "gene-pin" : "gene-tick"}
       style={{ left: along(reading.position), top: `${BARS[row]}%` }}
     >
-      {lettered && ALPHABET[index]}
+      {numbered && index + 1}
     </b>
   );
   const route = stretches.map(
@@ -127,13 +126,14 @@ function GameteView({ gamete, number }: { gamete: Gamete; number: number }) {
   return (
     <section class="panel stack" aria-label={`Gamete from ${parent}`}>
       <h3>
-        From {parent}: the young's chromosome {number}
+        From {parent}: the young's copy {number}
       </h3>
       <div class="meiosis">
         <div class="meiosis-labels small">
           {lengths.map((_, row) => (
             <span key={row} style={{ top: `${BARS[row]}%` }}>
-              Chromosome {row + 1} {from[row] && <span class="muted">from {from[row]}</span>}
+              Copy {row + 1} {sexes[row] && `(${sexes[row]})`}{" "}
+              {from[row] && <span class="muted">from {from[row]}</span>}
             </span>
           ))}
           <span style={{ top: `${BARS[2]}%` }}>Gamete</span>
@@ -147,6 +147,7 @@ function GameteView({ gamete, number }: { gamete: Gamete; number: number }) {
               <i key={`${row} ${span.start}`} class={`strand-${chromosome}`} style={bar(span, row)} />
             )),
           )}
+          {unpaired && <span class="unpaired" style={{ ...bar(unpaired, 0), top: 0 }} />}
           <svg viewBox={`0 0 ${longest} 100`} preserveAspectRatio="none" aria-hidden="true">
             <path d={route.join("")} />
           </svg>
@@ -154,25 +155,29 @@ function GameteView({ gamete, number }: { gamete: Gamete; number: number }) {
           {genes.map((gene, index) => gene.passed && pin(gene, index, 2))}
         </div>
       </div>
-      <p>{story(gamete)}</p>
-      <Genes genes={genes} lettered={lettered} />
+      <p>
+        {story(gamete)}
+        {unpaired &&
+          " In the dashed box the Y is blank, so the X's genes there have no partner, and nothing crosses over."}
+      </p>
+      <Genes genes={genes} numbered={numbered} />
     </section>
   );
 }
 
-function Genes({ genes, lettered }: { genes: Passing[]; lettered: boolean }) {
+function Genes({ genes, numbered }: { genes: Passing[]; numbered: boolean }) {
   if (genes.length === 0) return null;
   return (
-    <details class="hint" open={lettered}>
+    <details class="hint" open={numbered}>
       <summary>
-        It has {counted(genes.length, "gene")} on one chromosome only, and passed on{" "}
+        It has {counted(genes.length, "gene")} on one copy only, and passed on{" "}
         {genes.filter(({ passed }) => passed).length}
       </summary>
       <ul class="plain-list small">
         {genes.map(({ reading: { part, gene, position, chromosomes }, passed }, index) => (
           <li key={`${position} ${gene}`} class={passed ? undefined : "muted"}>
-            {lettered && <strong>{ALPHABET[index]} </strong>}
-            {capitalised(part)}: {gene}, at {position} on chromosome {chromosomes[0]}.{" "}
+            {numbered && <strong>{index + 1}. </strong>}
+            {capitalised(part)}: {gene}, at {position} on copy {chromosomes[0]}.{" "}
             {passed ? "Passed on." : "Left behind."}
           </li>
         ))}

@@ -1,7 +1,7 @@
 // The experiment that the Population tool is set to, and how far it has been played.
 import { batch, signal } from "@preact/signals";
 import { stored } from "../../ui/stored";
-import type { Era, Experiment, Island, Settings } from "../messages.gen";
+import type { Era, Experiment, Island, Run, Settings } from "../messages.gen";
 
 /** The first that a visitor sees: a few furry bunnies among bare ones, in the cold. */
 const FIRST: Experiment = {
@@ -45,9 +45,18 @@ export function eraAt(island: Island | undefined, at: number): Era | undefined {
   return island?.eras.findLast(({ from }) => from <= at);
 }
 
-/** The genotypes in the order that they are counted, each with the token of its colour. */
+/** The genotypes in the order that they are counted, each with the token of its colour, and dashes to know it by without. */
 export const GENOTYPES = [
-  { name: "AA", colour: "--life" },
-  { name: "Aa", colour: "--warning" },
-  { name: "aa", colour: "--violet" },
+  { name: "AA", colour: "--life", dashes: "none" },
+  { name: "Aa", colour: "--warning", dashes: "7 4" },
+  { name: "aa", colour: "--violet", dashes: "2 3" },
+  { name: "AY", colour: "--info", dashes: "12 3" },
+  { name: "aY", colour: "--threat", dashes: "8 3 2 3" },
 ] as const;
+
+/** Those with two copies of the gene. The others are males, when it is on the X. */
+export const PAIRED_GENOTYPES = GENOTYPES.slice(0, 3);
+
+export function genotypesOf({ results }: Run) {
+  return GENOTYPES.filter(({ name }) => results.genotypes.includes(name));
+}

@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Settings } from "../messages.gen";
 import { counted, percent } from "../words";
-import { GENOTYPES } from "./experiment";
+import { genotypesOf } from "./experiment";
 import type { Shown } from "./population";
 
 const ISLAND_COLOURS = ["var(--info)", "var(--threat)"];
-/** So that the genotypes can be told apart without colour. */
-const GENOTYPE_DASHES = ["none", "7 4", "2 3"];
 const TICK_STEPS = [1, 2, 5, 10, 20, 25, 50, 100];
 const MOST_TICKS = 6;
+/** How far theory may be from a crowd with one allele left before the graph says why. */
+const NOTICEABLE = 0.1;
 
 /** A path through one share for each generation. The graph is 100 high, and a generation is 1 wide. */
 function curve(shares: number[] = []): string {
@@ -83,6 +83,10 @@ function standing(lines: number[][], now: number): string {
   return `${counted(lines.length, "line")}: ${count(1)} fixed, ${count(0)} lost${dead}, mean ${percent(mean)}`;
 }
 
+function lostByChance(crowd: number | undefined, theory: number | undefined): boolean {
+  return (crowd === 0 || crowd === 1) && Math.abs((theory ?? crowd) - crowd) > NOTICEABLE;
+}
+
 export function AlleleGraph({ experiment: { settings }, run: { results }, now }: Shown & { now: number }) {
   const islands = results.counts.map((_, island) => ({
     colour: ISLAND_COLOURS[island] ?? "",
@@ -113,10 +117,17 @@ export function AlleleGraph({ experiment: { settings }, run: { results }, now }:
             </Keyed>
           )}
           {lines.length > 1 && <span class="muted">{standing(lines, now)}</span>}
+          {lostByChance(lines[0]?.[now], theory?.[now]) && (
+            <span class="muted">
+              This crowd has lost an allele. Theory is for an endless one, which chance cannot move.
+            </span>
+          )}
         </p>
       ))}
       {results.theory.length === 0 && (
-        <p class="muted">More than this one gene decides who breeds here, so there is no simple theory to draw.</p>
+        <p class="muted">
+          These founders differ in more than a plain pair of alleles, so there is no simple theory to draw.
+        </p>
       )}
     </Graph>
   );
@@ -126,10 +137,10 @@ export function GenotypeGraph({ experiment, run, island, now }: Shown & { island
   const { counts } = run.results;
   const series = useMemo(
     () =>
-      GENOTYPES.map(({ name, colour }, index) => ({
+      genotypesOf(run).map(({ name, colour, dashes }, index) => ({
         name,
         colour: `var(${colour})`,
-        dashes: GENOTYPE_DASHES[index],
+        dashes,
         shares: counts[island]?.map(({ size, genotypes }) => (genotypes[index] ?? 0) / size) ?? [],
       })),
     [counts],

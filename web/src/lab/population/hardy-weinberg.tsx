@@ -5,14 +5,15 @@ import { Button } from "../../ui/button";
 import { Refusal, Select } from "../../ui/form";
 import { TextField } from "../controls";
 import { useAnswer } from "../hooks";
-import type { Count } from "../messages.gen";
+import type { Results } from "../messages.gen";
 import { FitView } from "../notebook/fit";
-import { GENOTYPES, playing } from "./experiment";
+import { generation, PAIRED_GENOTYPES, playing } from "./experiment";
 
 const BOTH = -1;
 
 /** Tests the generation at which the run was last paused, or any counts that are typed over it. */
-export function HardyWeinberg({ counts, now }: { counts: Count[][]; now: number }) {
+export function HardyWeinberg({ results: { counts, genotypes } }: { results: Results }) {
+  const now = Math.min(generation.value, (counts[0]?.length ?? 1) - 1);
   const typed = useSignal<string | undefined>(undefined);
   const island = useSignal(0);
   const paused = useRef(now);
@@ -21,11 +22,14 @@ export function HardyWeinberg({ counts, now }: { counts: Count[][]; now: number 
   const sampled = counts.filter((_, index) => counts.length === 1 || [BOTH, index].includes(island.value));
   const total = (genotype: number) =>
     sampled.reduce((sum, line) => sum + (line[paused.current]?.genotypes[genotype] ?? 0), 0);
-  const text = typed.value ?? GENOTYPES.map((_, genotype) => total(genotype)).join(", ");
+  const text = typed.value ?? PAIRED_GENOTYPES.map((_, genotype) => total(genotype)).join(", ");
   const { value, error, fresh } = useAnswer("hardyWeinberg", text.trim() ? { counts: text } : null, { typed: true });
   return (
     <section class="panel stack" aria-label="Hardy-Weinberg test">
       <h3>Hardy-Weinberg test{typed.value === undefined && ` of generation ${paused.current}`}</h3>
+      {typed.value === undefined && genotypes.length > PAIRED_GENOTYPES.length && (
+        <p class="muted">The gene is on the X, so the test counts only the females.</p>
+      )}
       <div class="pair">
         <TextField label="AA, Aa and aa" text={{ value: text }} onType={(next) => (typed.value = next)} code />
         {typed.value !== undefined && (
@@ -43,7 +47,7 @@ export function HardyWeinberg({ counts, now }: { counts: Count[][]; now: number 
       </div>
       {typed.value === undefined ? error && <p class="muted">{error}</p> : <Refusal>{error}</Refusal>}
       {value && !error && (
-        <FitView {...value} names={GENOTYPES.map(({ name }) => name)} fresh={fresh}>
+        <FitView {...value} names={PAIRED_GENOTYPES.map(({ name }) => name)} fresh={fresh}>
           <p>The frequency of A is {value.frequency.toFixed(4)}.</p>
         </FitView>
       )}

@@ -6,7 +6,7 @@ import type { Era, Pick } from "../messages.gen";
 import { reference } from "../store";
 import { counted } from "../words";
 import { CrowdPainter } from "./crowd";
-import { eraAt, GENOTYPES, playing } from "./experiment";
+import { eraAt, genotypesOf, playing } from "./experiment";
 import type { Shown } from "./population";
 import { SpecimenDialog } from "./specimen";
 
@@ -59,7 +59,7 @@ export function IslandView({ experiment, run, island, now, sorted }: IslandProps
         />
       </div>
       <div class="genotype-buttons figures">
-        {GENOTYPES.map(({ name, colour }, index) => (
+        {genotypesOf(run).map(({ name, colour }, index) => (
           <Button
             key={name}
             title={`See one ${name} close`}

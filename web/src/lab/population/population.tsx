@@ -32,6 +32,7 @@ export function Population() {
         {shown.current ? <Playback {...shown.current} /> : <p class="muted">{error ? "" : "Breeding…"}</p>}
       </div>
       <SettingsForm />
+      {shown.current && <HardyWeinberg results={shown.current.run.results} />}
       <div class="population-refusal">
         <Refusal>{error}</Refusal>
       </div>
@@ -69,7 +70,6 @@ function Playback(shown: Shown) {
         ))}
       </div>
       <Sharing {...shown} />
-      <HardyWeinberg counts={run.results.counts} now={now} />
     </>
   );
 }
