@@ -1,1 +1,0 @@
-import{i as r}from"/assets/shared-STWNZ2OQ.js";import{Hb as n,Jb as o}from"/assets/shared-TPAVD3HB.js";var i="#gift=";function s(t){return`${location.origin}/lab${i}${t}`}function a(){return location.hash.startsWith(i)?location.hash.slice(i.length):void 0}function g(t,e){r(e.then(s)).then(()=>n(`Link copied. Whoever opens it gets a copy of ${t}.`),o)}export{s as a,a as b,g as c};
