@@ -3,10 +3,11 @@ package genetics
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // severalAlleles is a cross of one gene whose alleles are written as for blood groups. At most one parent has a Y.
-var severalAlleles = regexp.MustCompile(`^([ABo]{2}×[ABo][ABoY]|[ABo]Y×[ABo]{2})$`)
+var severalAlleles = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([ABo]{2}×[ABo][ABoY]|[ABo]Y×[ABo]{2})$`) })
 
 // TextbookSquare draws the square for two genotypes that [ParseCross] reads, or for one gene
 // with the codominant alleles A and B and the recessive o.
@@ -16,7 +17,7 @@ func TextbookSquare(first, second string) (Square, error) {
 		return Punnett(factors, Unlinked), nil
 	}
 	cross := strings.NewReplacer(" ", "", "O", "o").Replace(first + "×" + second)
-	if !severalAlleles.MatchString(cross) {
+	if !severalAlleles().MatchString(cross) {
 		return Square{}, err
 	}
 	first, second, _ = strings.Cut(strings.ReplaceAll(cross, "Y", yAllele), "×")

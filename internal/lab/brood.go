@@ -85,9 +85,11 @@ func tellingTraits(bodies []creature.Body, telling, varying []creature.Trait) []
 		}
 		return len(seen)
 	}
+	told := classes(telling)
 	for _, trait := range varying {
-		if with := append(slices.Clone(telling), trait); classes(with) > classes(telling) {
-			telling = with
+		with := append(slices.Clone(telling), trait)
+		if count := classes(with); count > told {
+			telling, told = with, count
 		}
 		if len(telling) > MaxTraits {
 			return nil

@@ -93,16 +93,17 @@ type ToolCard struct {
 
 // View describes the lab.
 func (l *Lab) View() View {
+	studies := mapped(l.Studies, l.studyCard)
 	view := View{
 		Origin:    strconv.FormatUint(genetics.NewRand(l.Seed, 0).Uint64(), 16),
 		Pens:      l.Pens,
-		Cards:     l.cards(),
+		Cards:     l.cards(studies),
 		Released:  mapped(l.Released, func(c Creature) Label { return Label{c.ID, c.Name} }),
 		Lineage:   append([]Ancestry{}, l.Lineage...),
 		Litters:   mapped(l.Litters, Litter.card),
 		Viruses:   append([]KeptVirus{}, l.Viruses...),
 		Fragments: mapped(l.Fragments, func(f Fragment) Label { return Label{f.ID, f.Name} }),
-		Studies:   mapped(l.Studies, l.studyCard),
+		Studies:   studies,
 		Orders:    mapped(orders(), func(o order) OrderCard { return OrderCard{o.title, o.want, o.hint, l.Orders[o.key]} }),
 		Tools:     mapped(Tools(), func(t Tool) ToolCard { return ToolCard{t, l.Owed(t)} }),
 		FreePlay:  l.FreePlay,
@@ -127,10 +128,10 @@ func (l *Lab) Pictures(earlier []Creature) map[string]string {
 	return pictures
 }
 
-func (l *Lab) cards() []Card {
+func (l *Lab) cards(studies []StudyCard) []Card {
 	studied := map[ID][]creature.Trait{}
-	for _, s := range l.Studies {
-		studied[s.ID] = l.Studied(s.ID)
+	for _, s := range studies {
+		studied[s.ID], _ = ParseTraits(s.Traits) // a test parses every problem's
 	}
 	return mapped(l.Creatures, func(c Creature) Card { return l.card(c, studied[c.Study]) })
 }
