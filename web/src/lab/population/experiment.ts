@@ -41,6 +41,12 @@ export function changeIsland(number: number, changes: Partial<Island>) {
   changeSettings({ islands: islands.map((island, index) => (index === number ? { ...island, ...changes } : island)) });
 }
 
+/** The generation on show, and the run's last, which comes early if the population dies out. */
+export function momentOf({ crowds }: Run) {
+  const last = (crowds[0]?.length ?? 1) - 1;
+  return { now: Math.min(generation.value, last), last };
+}
+
 export function eraAt(island: Island | undefined, at: number): Era | undefined {
   return island?.eras.findLast(({ from }) => from <= at);
 }

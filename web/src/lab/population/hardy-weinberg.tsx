@@ -5,15 +5,16 @@ import { Button } from "../../ui/button";
 import { Refusal, Select } from "../../ui/form";
 import { TextField } from "../controls";
 import { useAnswer } from "../hooks";
-import type { Results } from "../messages.gen";
+import type { Run } from "../messages.gen";
 import { FitView } from "../notebook/fit";
-import { generation, PAIRED_GENOTYPES, playing } from "./experiment";
+import { momentOf, PAIRED_GENOTYPES, playing } from "./experiment";
 
 const BOTH = -1;
 
 /** Tests the generation at which the run was last paused, or any counts that are typed over it. */
-export function HardyWeinberg({ results: { counts, genotypes } }: { results: Results }) {
-  const now = Math.min(generation.value, (counts[0]?.length ?? 1) - 1);
+export function HardyWeinberg({ run }: { run: Run }) {
+  const { counts, genotypes } = run.results;
+  const { now } = momentOf(run);
   const typed = useSignal<string | undefined>(undefined);
   const island = useSignal(0);
   const paused = useRef(now);

@@ -9,7 +9,7 @@ import { askServer } from "../api";
 import { useAction, useAnswer } from "../hooks";
 import { copyLink, runLink } from "../links";
 import type { Experiment, Run } from "../messages.gen";
-import { experiment, generation } from "./experiment";
+import { experiment, momentOf } from "./experiment";
 import { AlleleGraph, GenotypeGraph } from "./graphs";
 import { HardyWeinberg } from "./hardy-weinberg";
 import { IslandView } from "./island";
@@ -32,7 +32,7 @@ export function Population() {
         {shown.current ? <Playback {...shown.current} /> : <p class="muted">{error ? "" : "Breeding…"}</p>}
       </div>
       <SettingsForm />
-      {shown.current && <HardyWeinberg results={shown.current.run.results} />}
+      {shown.current && <HardyWeinberg run={shown.current.run} />}
       <div class="population-refusal">
         <Refusal>{error}</Refusal>
       </div>
@@ -43,8 +43,7 @@ export function Population() {
 function Playback(shown: Shown) {
   const { run, experiment: ran } = shown;
   const sorted = useSignal(false);
-  const last = (run.crowds[0]?.length ?? 1) - 1;
-  const now = Math.min(generation.value, last);
+  const { now, last } = momentOf(run);
   return (
     <>
       <Player now={now} last={last} />
