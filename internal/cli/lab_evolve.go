@@ -122,6 +122,9 @@ func (c labEvolveCmd) breed(ctx context.Context, con *console, s *population.Set
 		}
 		founders.Genomes = append(founders.Genomes, file.Genome)
 	}
+	if err := founders.Check(*s); err != nil {
+		return population.Results{}, evolution{}, err
+	}
 	varying, body := population.Varying(founders.Genomes), creature.Grow(founders.Genomes[0])
 	if len(varying) == 0 {
 		return population.Results{}, evolution{},

@@ -71,10 +71,10 @@ func (e Experiment) founders() (population.Founders, error) {
 	if e.Followed == nil || !slices.Contains(population.Varying(genomes), *e.Followed) {
 		return population.Founders{}, refuse("choose a gene to follow, from those in which the founders differ")
 	}
-	if s.Selfing > 0 && !slices.ContainsFunc(genomes, func(g genetics.Genome) bool { return g.Sex() == genetics.NoSex }) {
-		return population.Founders{}, refuse("these founders are females and males, and each needs a mate; set selfing to 0")
-	}
 	founders := population.Founders{Followed: *e.Followed, Genomes: genomes}
+	if err := founders.Check(s); err != nil {
+		return population.Founders{}, err
+	}
 	return founders, checkWork(s, founders)
 }
 

@@ -59,6 +59,14 @@ func FindStock(name string) (Founders, error) {
 	return Founders{}, refuse("there is no stock called %q; choose from %s", name, strings.Join(names, ", "))
 }
 
+// Check refuses settings that these founders could not follow.
+func (f Founders) Check(s Settings) error {
+	if s.Selfing > 0 && !slices.ContainsFunc(f.Genomes, func(g genetics.Genome) bool { return g.Sex() == genetics.NoSex }) {
+		return refuse("these founders are females and males, and each needs a mate; set selfing to 0")
+	}
+	return nil
+}
+
 // first returns an island's generation 0.
 func (f Founders) first(island Island, size int) (genomes []genetics.Genome) {
 	if f.stock == nil {
