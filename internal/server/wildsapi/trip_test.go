@@ -54,8 +54,19 @@ func TestACatchGoesToTheLabOnlyWhenThereIsRoom(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	var spare lab.ID
-	for range lab.MaxCreatures - 3 {
-		spare = s.apply(lab.Adopt{Species: "tree"}).Creature
+	// One change, since each stores the whole lab.
+	_, err := s.labs.Change(t.Context(), "ann", func(l *lab.Lab) error {
+		for len(l.Creatures) < lab.MaxCreatures {
+			adopted, err := l.Apply(lab.Adopt{Species: "tree"})
+			if err != nil {
+				return err
+			}
+			spare = adopted.Creature
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	s.startAt(wilds.Meadow, 12)
 	p := s.setOut("ann", bunny, "meadow")
