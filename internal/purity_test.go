@@ -50,7 +50,7 @@ func impurities(file *ast.File) (found []string) {
 }
 
 func TestRoomsKnowNoClockFileSocketOrChance(t *testing.T) {
-	_, rooms := placeOf("expedition")
+	_, rooms := placeOf("class")
 	for pkg, files := range packages(t) {
 		if _, layer := placeOf(pkg); layer < rooms {
 			continue

@@ -72,6 +72,9 @@ func holdsData(ctx context.Context, path string) bool {
 }
 
 func describeBackup(b *store.Backup) string {
-	return fmt.Sprintf("%s, %s and %s", english.Plural(b.Scores, "score", ""), english.Plural(b.Replays, "replay", ""),
-		english.Plural(b.Documents, "saved lab, world or run", "saved labs, worlds and runs"))
+	parts := []string{english.Plural(b.Scores, "score", ""), english.Plural(b.Replays, "replay", "")}
+	if b.Classes > 0 {
+		parts = append(parts, english.Plural(b.Classes, "class", "classes"))
+	}
+	return english.WordSeries(append(parts, english.Plural(b.Documents, "saved lab, world or run", "saved labs, worlds and runs")), "and")
 }

@@ -27,14 +27,15 @@ type serveCmd struct {
 	Settings configFlags `embed:""`
 	Store    storeFlags  `embed:"" group:"Storage"`
 
-	Public       bool     `group:"Hosting" env:"VIVARIUM_PUBLIC" help:"Make each visitor a player of their own, and apply the limits. Any address but loopback implies it."`
-	BaseURL      string   `group:"Hosting" env:"VIVARIUM_BASE_URL" placeholder:"URL" help:"The public address, behind a proxy. Implies --public."`
-	TrustedProxy []string `group:"Hosting" env:"VIVARIUM_TRUSTED_PROXY" placeholder:"CIDR" help:"Believe the X-Forwarded headers from these addresses. Implies --public."`
-	VerifiedOnly bool     `group:"Hosting" env:"VIVARIUM_VERIFIED_ONLY" help:"Refuse posted scores."`
-	WebDir       string   `group:"Hosting" env:"VIVARIUM_WEB_DIR" placeholder:"DIR" help:"Serve the page from this folder, not the built-in copy."`
-	AnalyticsID  string   `group:"Hosting" env:"VIVARIUM_ANALYTICS_ID" placeholder:"ID" help:"Send page views and game events to this Google Analytics property."`
-	MetricsAddr  string   `group:"Hosting" env:"VIVARIUM_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics here."`
-	Log          logFlags `group:"Hosting" embed:""`
+	Public        bool     `group:"Hosting" env:"VIVARIUM_PUBLIC" help:"Make each visitor a player of their own, and apply the limits. Any address but loopback implies it."`
+	BaseURL       string   `group:"Hosting" env:"VIVARIUM_BASE_URL" placeholder:"URL" help:"The public address, behind a proxy. Implies --public."`
+	TrustedProxy  []string `group:"Hosting" env:"VIVARIUM_TRUSTED_PROXY" placeholder:"CIDR" help:"Believe the X-Forwarded headers from these addresses. Implies --public."`
+	VerifiedOnly  bool     `group:"Hosting" env:"VIVARIUM_VERIFIED_ONLY" help:"Refuse posted scores."`
+	WebDir        string   `group:"Hosting" env:"VIVARIUM_WEB_DIR" placeholder:"DIR" help:"Serve the page from this folder, not the built-in copy."`
+	AnalyticsID   string   `group:"Hosting" env:"VIVARIUM_ANALYTICS_ID" placeholder:"ID" help:"Send page views and game events to this Google Analytics property."`
+	MetricsAddr   string   `group:"Hosting" env:"VIVARIUM_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics here."`
+	ClassIdleDays uint16   `group:"Hosting" env:"VIVARIUM_CLASS_IDLE_DAYS" default:"180" placeholder:"DAYS" help:"Delete a class that nobody has used for this long, 180 days by default. 0 keeps it for ever."`
+	Log           logFlags `group:"Hosting" embed:""`
 
 	Limits limitFlags `embed:"" group:"Limits of a public server (0 lifts one)"`
 }
@@ -71,6 +72,9 @@ func (c *serveCmd) Run(ctx context.Context, con *console) (err error) {
 		return err
 	}
 	address.Port = listener.Addr().(*net.TCPAddr).Port
+	if address.IP.IsUnspecified() && options.BaseURL == nil {
+		options.Neighbours = neighbourURLs(address.Port)
+	}
 	c.announce(con, address, options)
 	return server.Serve(ctx, listener, options)
 }
@@ -93,6 +97,7 @@ func (c *serveCmd) options() (server.Options, *net.TCPAddr, error) {
 		BaseURL:        baseURL,
 		TrustedProxies: proxies,
 		VerifiedOnly:   c.VerifiedOnly,
+		ClassIdleDays:  int(c.ClassIdleDays),
 	}, address, nil
 }
 
@@ -142,10 +147,8 @@ func (c *serveCmd) listenForMetrics() (net.Listener, error) {
 func (c *serveCmd) announce(con *console, address *net.TCPAddr, options server.Options) {
 	slog.Info("started", "version", buildName(), "storage", options.Store.String(), "public", options.Public)
 	con.printf("Listening on http://%s\n", address)
-	if address.IP.IsUnspecified() && options.BaseURL == nil {
-		for _, url := range neighbourURLs(address.Port) {
-			slog.Info("others on this network can visit", "url", url)
-		}
+	for _, url := range options.Neighbours {
+		slog.Info("others on this network can visit", "url", url)
 	}
 	if !c.NoOpen && options.BaseURL == nil {
 		first := localURL(address)

@@ -28,6 +28,7 @@ type limitFlags struct {
 	MaxAddressRequests    uint          `default:"300" env:"VIVARIUM_MAX_ADDRESS_REQUESTS" help:"API requests a second from one address."`
 	MaxPlayerRequests     uint          `default:"30" env:"VIVARIUM_MAX_PLAYER_REQUESTS" help:"API requests a second from one player."`
 	MaxAddressScores      uint          `default:"120" env:"VIVARIUM_MAX_ADDRESS_SCORES" help:"Scores posted a minute from one address."`
+	MaxAddressGuesses     uint          `default:"30" env:"VIVARIUM_MAX_ADDRESS_GUESSES" help:"Wrong class or personal codes a minute from one address."`
 	MaxMessages           uint          `default:"250" env:"VIVARIUM_MAX_MESSAGES" help:"Messages a second on one live connection."`
 	MaxMessageSize        byteSize      `default:"64KiB" env:"VIVARIUM_MAX_MESSAGE_SIZE" help:"The size of one such message."`
 	MaxUpload             byteSize      `default:"16MiB" env:"VIVARIUM_MAX_UPLOAD" help:"The size of one upload."`
@@ -63,6 +64,7 @@ func (f limitFlags) limits() server.Limits {
 		RequestsPerAddress: int(f.MaxAddressRequests),
 		RequestsPerPlayer:  int(f.MaxPlayerRequests),
 		ScoresPerAddress:   int(f.MaxAddressScores),
+		GuessesPerAddress:  int(f.MaxAddressGuesses),
 		Upload:             int64(f.MaxUpload),
 		Socket: wire.SocketLimits{
 			MessageSize: int64(f.MaxMessageSize),

@@ -28,27 +28,30 @@ func DailyName(day string) string { return dailyPrefix + day }
 // DayOf returns the day in the name of a daily expedition.
 func DayOf(name string) (day string, daily bool) { return strings.CutPrefix(name, dailyPrefix) }
 
-// Daily makes a day's expedition. It breeds a real pedigree, lays out a course that suits its last
-// litter and no first hybrid, and lets the autopilot prove it. Attempts are replayed on it, so it must never change.
+// Daily makes a day's expedition. Attempts are replayed on it, so it must never change.
 func Daily(day string) (*Expedition, error) {
 	date, err := time.Parse(time.DateOnly, day)
 	if err != nil {
 		return nil, refuse("a day is written as 2026-12-25, not %q", day)
 	}
-	rng := genetics.NewRand(uint64(date.Unix()), 0)
+	e := Generate(genetics.NewRand(uint64(date.Unix()), 0))
+	e.Name, e.Title, e.Day = DailyName(day), "Daily expedition", day
+	e.Story = "Everyone has this stock and this land today, and the same litters. Every move counts."
+	return e, nil
+}
+
+// Generate makes an expedition that has yet to be named. It breeds a real pedigree, lays out
+// a course that suits its last litter and no first hybrid, and lets the autopilot prove it.
+func Generate(rng *rand.Rand) *Expedition {
 	founders := speciesSample(rng)
 	unbred := traitsOfHybrids(founders, rng)
 	for {
-		e := &Expedition{
-			Name: DailyName(day), Title: "Daily expedition", Day: day, Tools: []Tool{Cross},
-			Story:  "Everyone has this stock and this land today, and the same litters. Every move counts.",
-			Course: wilds.Course{Seed: rng.Uint64(), Bindings: 3},
-		}
+		e := &Expedition{Tools: []Tool{Cross}, Course: wilds.Course{Seed: rng.Uint64(), Bindings: 3}}
 		for _, i := range rng.Perm(len(founders))[:dailyStock] {
 			e.Stock = append(e.Stock, founders[i])
 		}
 		if e.fitCourse(e.breedPedigree(rng), unbred, rng) {
-			return e, nil
+			return e
 		}
 	}
 }

@@ -23,10 +23,12 @@ type Expedition struct {
 	Story   string // of the land, and not of the answer
 	Chapter int    // from 1; a daily expedition has none
 	Day     string // of a daily expedition
+	Task    string // that it has been set as, for a class
 	Course  wilds.Course
 	Stock   []Founder
 	Tools   []Tool
-	Hints   []string
+	Hints   []string // the last is the answer
+	Tries   int      // how many pens a pupil may start, or 0 for any number
 
 	// Solution sets the par. Its last step makes a creature that gets through.
 	Solution []Step

@@ -34,6 +34,7 @@ type Attempt struct {
 	Steps    []Step                     `json:"steps,omitempty"`
 	Bindings map[int][]creature.Binding `json:"bindings,omitempty"` // by creature
 	Hints    int                        `json:"hints,omitempty"`    // how many have been asked for
+	Restarts int                        `json:"restarts,omitempty"` // counted only where tries are limited
 	Best     *Crossing                  `json:"best,omitempty"`
 }
 
@@ -118,6 +119,12 @@ func (j *Journal) StartOver(e *Expedition) error {
 		return fault.New(fault.Invalid, "the daily expedition cannot be started over")
 	}
 	attempt := j.Attempt(e)
+	if e.Tries > 0 {
+		if attempt.Restarts+1 >= e.Tries {
+			return refuse("starting over takes another try, and you have none left")
+		}
+		attempt.Restarts++
+	}
 	attempt.Steps = nil
 	maps.DeleteFunc(attempt.Bindings, func(number int, _ []creature.Binding) bool { return number >= len(e.Stock) })
 	return nil

@@ -47,6 +47,9 @@ type Lab struct {
 	FreePlay bool              `json:"freePlay"`
 	Orders   map[string]string `json:"orders"` // each order that is filled, and the name of the creature that did it
 	Wilds    map[string]Best   `json:"wilds"`  // each challenge that is solved
+
+	// Classwork marks a lab that holds one piece of work for a class, and is kept apart from the pupil's own.
+	Classwork bool `json:"-"`
 }
 
 // Command is one thing that a player does.
@@ -78,6 +81,9 @@ func New(seed uint64) *Lab {
 
 // Apply carries out a command. If it is refused, the lab stays as it was.
 func (l *Lab) Apply(command Command) (Outcome, error) {
+	if err := l.allowInClass(command); err != nil {
+		return Outcome{}, err
+	}
 	next := l.clone()
 	outcome, err := command.apply(next)
 	if err != nil {

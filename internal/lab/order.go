@@ -77,7 +77,7 @@ func (o order) lacks(body creature.Body) []string {
 // fillOrders checks the creature that a command made or changed. Those from lessons and problems do not count.
 func (l *Lab) fillOrders(outcome *Outcome) {
 	c, err := l.creature(outcome.Creature)
-	if err != nil || c.Study != 0 {
+	if err != nil || c.Study != 0 || l.Classwork {
 		return
 	}
 	body, before := c.Body(), len(l.Orders)

@@ -21,6 +21,7 @@ func (l *Lab) ancestry(id ID) (*Ancestry, error) { return find(l.Lineage, id, "c
 const (
 	Bred   = "bred"
 	Caught = "caught in the Wilds"
+	given  = "given" // with a lesson or a problem
 )
 
 // From lists the creatures of one origin, oldest first, but for those that are sealed.

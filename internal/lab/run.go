@@ -52,6 +52,30 @@ func (e Experiment) Run(ctx context.Context) (Run, error) {
 	return run, err
 }
 
+// FirstLine is the line of the crowd that [Experiment.Run] shows.
+func (e Experiment) FirstLine(ctx context.Context) (population.Line, error) {
+	founders, err := e.founders()
+	if err != nil {
+		return nil, err
+	}
+	e.Settings.Lines = 1
+	results, err := population.Run(ctx, e.Settings, founders, func(int, []population.Crowd) {})
+	if err != nil {
+		return nil, err
+	}
+	return results.Lines[0], nil
+}
+
+// Theory is what an endless population would do. It is empty where there is no simple model.
+func (e Experiment) Theory() population.Line {
+	if founders, err := e.founders(); err == nil {
+		if model, ok := population.NewModel(e.Settings, founders); ok {
+			return model.Theory()
+		}
+	}
+	return population.Line{}
+}
+
 // album hands out figures. The first looks get one each. After that, as among hybrids, a figure stands for a coat.
 type album struct {
 	figures map[any]int

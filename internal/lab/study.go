@@ -23,6 +23,8 @@ type Study struct {
 	Truth problem.Truth `json:"mutation,omitempty"`
 	// Doubt is what the litters cited in the answer leave open. It too is noted then, since they may be thrown away.
 	Doubt problem.Doubt `json:"doubt,omitempty"`
+	// Secret takes the place of Seed in classwork. The class keeps it, and no lab file does.
+	Secret *problem.Secret `json:"-"`
 }
 
 func (s Study) id() ID { return s.ID }
@@ -53,7 +55,17 @@ func (s Study) problem() problem.Problem {
 	if lesson := s.kind().Lesson; lesson != nil {
 		return lesson.Problem(s.Truth)
 	}
+	if s.Secret != nil {
+		return s.kind().GenerateSecret(*s.Secret)
+	}
 	return s.kind().Generate(s.Seed)
+}
+
+func (s Study) title() string {
+	if s.Secret != nil {
+		return s.kind().Title
+	}
+	return s.kind().PenName(s.Seed)
 }
 
 // StartStudy sets out a lesson's or a problem's creatures in a pen of their own.
@@ -64,10 +76,6 @@ type StartStudy struct {
 }
 
 func (s StartStudy) apply(l *Lab) (Outcome, error) {
-	kind, err := problem.Find(s.Kind)
-	if err != nil {
-		return Outcome{}, err
-	}
 	for _, study := range l.Studies {
 		if study.Kind == s.Kind && study.Seed == s.Seed {
 			return Outcome{Study: study.ID}, nil
@@ -76,16 +84,22 @@ func (s StartStudy) apply(l *Lab) (Outcome, error) {
 	if len(l.Studies) >= MaxStudies {
 		return Outcome{}, refuse("you have %d lessons and problems out; put one away first", MaxStudies)
 	}
+	return l.setOut(Study{Kind: s.Kind, Seed: s.Seed})
+}
 
-	study := Study{ID: l.newID(), Kind: s.Kind, Seed: s.Seed}
+func (l *Lab) setOut(study Study) (Outcome, error) {
+	if _, err := problem.Find(study.Kind); err != nil {
+		return Outcome{}, err
+	}
+	study.ID = l.newID()
 	stocks := study.problem().Stock
 	if len(stocks) > 0 {
-		study.Pen = l.penCalled(kind.PenName(s.Seed))
+		study.Pen = l.penCalled(study.title())
 		study.Subject = l.LastID + 1
 	}
 	for _, stock := range stocks {
 		c := Creature{Name: stock.Name, Pen: study.Pen, Genome: stock.Genome, Study: study.ID}
-		if _, err := l.admit(c, "given"); err != nil {
+		if _, err := l.admit(c, given); err != nil {
 			return Outcome{}, err
 		}
 	}

@@ -157,12 +157,12 @@ func (l Litter) card() LitterCard {
 func (l *Lab) studyCard(s Study) StudyCard {
 	p := s.problem()
 	card := StudyCard{
-		ID: s.ID, Kind: s.Kind, Seed: s.Seed, Title: s.kind().PenName(s.Seed), Pen: s.Pen, Subject: s.Subject,
+		ID: s.ID, Kind: s.Kind, Seed: s.Seed, Title: s.title(), Pen: s.Pen, Subject: s.Subject,
 		Story: p.Story, Hint: p.Hint, Traits: append([]string{}, p.Traits...), Questions: p.Questions, Family: p.Family,
 		Crosses: mapped(p.Crosses, func(c problem.Cross) Breed { return Breed{s.Subject + c.A, s.Subject + c.B, c.Size} }),
 	}
 	if e := p.Experiment; e != nil {
-		card.Experiment = &Experiment{Settings: e.Settings, Stock: e.Stock}
+		card.Experiment = new(l.ownRun(Experiment{Settings: e.Settings, Stock: e.Stock}))
 	}
 	if s.Answers != nil {
 		card.Key = new(p.Mark(s.Answers, s.Doubt))

@@ -65,6 +65,13 @@ func (a *allowance[K]) spend(key K) bool {
 	return a.rate == 0 || a.bucket(key).Allow()
 }
 
+// owe spends even what key does not have, so that things done at once are all paid for.
+func (a *allowance[K]) owe(key K) {
+	if a.rate > 0 {
+		a.bucket(key).Reserve()
+	}
+}
+
 func (a *allowance[K]) bucket(key K) *rate.Limiter {
 	a.mu.Lock()
 	defer a.mu.Unlock()

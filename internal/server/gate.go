@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/codes"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/sandboxapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
@@ -43,6 +44,7 @@ type Limits struct {
 	RequestsPerAddress int // a second, to the API
 	RequestsPerPlayer  int
 	ScoresPerAddress   int // posted a minute
+	GuessesPerAddress  int // wrong codes a minute
 
 	Upload  int64 // bytes in a request's body
 	Socket  wire.SocketLimits
@@ -62,6 +64,7 @@ type gate struct {
 	addressRequests *allowance[netip.Addr]
 	playerRequests  *allowance[string]
 	addressScores   *allowance[netip.Addr]
+	guesses         guesses
 
 	uploads *semaphore.Weighted // in bytes
 
@@ -79,6 +82,7 @@ func newGate(limits Limits, trusted proxies) *gate {
 		addressRequests:    newAllowance[netip.Addr](limits.RequestsPerAddress, time.Second, burstTime),
 		playerRequests:     newAllowance[string](limits.RequestsPerPlayer, time.Second, burstTime),
 		addressScores:      newAllowance[netip.Addr](limits.ScoresPerAddress, time.Minute, time.Minute),
+		guesses:            newGuesses(limits.GuessesPerAddress),
 		uploads:            semaphore.NewWeighted(uploadsAtOnce * limits.Upload),
 		addressConnections: newTally[netip.Addr](connectionsPerSocket * limits.SocketsPerAddress),
 	}
@@ -89,19 +93,20 @@ func (g *gate) admit(next http.Handler) http.Handler {
 		if !strings.HasPrefix(r.URL.Path, apiPrefix) {
 			// Assets may be kept by shared caches, so they never carry a cookie.
 			if _, isRoom := roomAt(r.URL.Path); isRoom {
-				identify(w, r)
+				wire.Identify(w, r, true) // so that a regular never loses their lab
 			}
 			next.ServeHTTP(w, r)
 			return
 		}
 
-		player, address := identify(w, r), subscriber(parseAddress(r.RemoteAddr))
+		ctx := wire.Identify(w, r, false)
+		player, address := wire.Player(ctx), subscriber(parseAddress(r.RemoteAddr))
 		if err := g.checkRates(r, player, address); err != nil {
 			w.Header().Set("Retry-After", "1")
 			wire.WriteError(w, r, err)
 			return
 		}
-		r = r.WithContext(wire.WithPlayer(r.Context(), player))
+		r = r.WithContext(codes.WithLimit(ctx, guesser{g.guesses, player, address}))
 		done, err := g.limitUpload(w, r)
 		if err != nil {
 			wire.WriteError(w, r, err)
@@ -195,6 +200,8 @@ func (g *gate) forgetQuietVisitors(ctx context.Context) {
 		g.addressRequests.forgetUnspent()
 		g.playerRequests.forgetUnspent()
 		g.addressScores.forgetUnspent()
+		g.guesses.byAddress.forgetUnspent()
+		g.guesses.byPlayer.forgetUnspent()
 	})
 }
 

@@ -45,8 +45,8 @@ func TestEachVisitorIsAPlayerOnEveryProcess(t *testing.T) {
 
 	for _, other := range []answer{
 		bob.get("/api/player"),
-		site.visitor().get("/api/player", "Cookie: "+playerCookie+"="+id),
-		site.visitor().get("/api/player", "Cookie: "+playerCookie+"="+wire.LocalPlayer),
+		site.visitor().get("/api/player", "Cookie: "+"vivarium_player="+id),
+		site.visitor().get("/api/player", "Cookie: "+"vivarium_player="+wire.LocalPlayer),
 	} {
 		if other.body == id || other.body == wire.LocalPlayer {
 			t.Errorf("another visitor became %q", other.body)

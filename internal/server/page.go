@@ -25,7 +25,7 @@ func roomAt(address string) (room string, ok bool) {
 	switch address = strings.TrimSuffix(address, "/"); address {
 	case "":
 		return "home", true
-	case "/sandbox", "/survival", "/lab", "/wilds":
+	case "/sandbox", "/survival", "/lab", "/wilds", "/class", "/teach":
 		return address[1:], true
 	}
 	return "", false

@@ -4,9 +4,11 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/vivarium/vivarium/internal/server/classapi"
 	"github.com/vivarium/vivarium/internal/server/homeapi"
 	"github.com/vivarium/vivarium/internal/server/labapi"
 	"github.com/vivarium/vivarium/internal/server/live"
+	"github.com/vivarium/vivarium/internal/server/playerapi"
 	"github.com/vivarium/vivarium/internal/server/sandboxapi"
 	"github.com/vivarium/vivarium/internal/server/scoresapi"
 	"github.com/vivarium/vivarium/internal/server/survivalapi"
@@ -22,6 +24,11 @@ type room interface {
 // closer is a room that has something to save after its last handler returns.
 type closer interface {
 	Close(context.Context) error
+}
+
+// runner is a room with work of its own, which it does until its context ends.
+type runner interface {
+	Run(context.Context)
 }
 
 func openRooms(options Options) []room {
@@ -40,6 +47,19 @@ func openRooms(options Options) []room {
 		survivalRoom,
 		labapi.New(options.Store, jobs),
 		wildsapi.New(options.Store, jobs),
+		classapi.API{Store: options.Store.Classes, Jobs: jobs, IdleDays: options.ClassIdleDays, Addresses: options.addresses},
+		playerapi.API{Documents: options.Store.Documents},
 		scoresapi.API{Store: options.Store, Tuning: survivalRoom.Fingerprint, VerifiedOnly: options.VerifiedOnly},
 	}
+}
+
+// addresses lists where other computers can reach the server.
+func (o Options) addresses(r *http.Request) []string {
+	switch {
+	case o.BaseURL != nil:
+		return []string{o.BaseURL.String()}
+	case isLoopbackHost(r.Host):
+		return o.Neighbours
+	}
+	return []string{r.URL.Scheme + "://" + r.Host}
 }

@@ -52,6 +52,9 @@ type Options struct {
 	TrustedProxies []netip.Prefix
 	VerifiedOnly   bool
 
+	Neighbours    []string // the server's addresses on its networks, for a teacher who is at the server itself
+	ClassIdleDays int      // after which an unused class is deleted; 0 is never
+
 	Metrics net.Listener // where to serve metrics apart from the page, if anywhere
 }
 
@@ -74,6 +77,11 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	serving, stopServing := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopServing()
 	go s.sockets.returnMemory(serving)
+	for _, room := range s.rooms {
+		if room, ok := room.(runner); ok {
+			s.handlers.Go(func() { room.Run(serving) })
+		}
+	}
 
 	failed := make(chan error, 2)
 	front := s.front(serving)

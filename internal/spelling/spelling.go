@@ -1,4 +1,4 @@
-// Package spelling finds the word that someone probably meant, and gives one its capital.
+// Package spelling finds the word that someone probably meant, gives one its capital, and tells whether a name can be shown.
 package spelling
 
 import (

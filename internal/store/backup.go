@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/vivarium/vivarium/internal/store/classes"
 	"github.com/vivarium/vivarium/internal/store/db"
 	"github.com/vivarium/vivarium/internal/store/documents"
 	"github.com/vivarium/vivarium/internal/store/scores"
@@ -19,13 +20,13 @@ type Backup struct {
 	db  *db.DB
 
 	// What it holds.
-	Scores, Replays, Documents int
+	Scores, Replays, Documents, Classes int
 	// NoChecksum says that it was read from a file of the first format, in which a changed value cannot be noticed.
 	NoChecksum bool
 }
 
 // IsEmpty reports whether the backup holds nothing.
-func (b *Backup) IsEmpty() bool { return b.Scores+b.Replays+b.Documents == 0 }
+func (b *Backup) IsEmpty() bool { return b.Scores+b.Replays+b.Documents+b.Classes == 0 }
 
 func newBackup(fill func(*Backup) error) (*Backup, error) {
 	dir, err := os.MkdirTemp("", "vivarium-backup-")
@@ -71,8 +72,8 @@ func (s *Store) Backup(ctx context.Context) (*Backup, error) {
 }
 
 func (b *Backup) count(tx *db.Tx) error {
-	return tx.Get(`SELECT (SELECT count(*) FROM high_scores), (SELECT count(*) FROM replays), (SELECT count(*) FROM documents)`,
-		nil, &b.Scores, &b.Replays, &b.Documents)
+	return tx.Get(`SELECT (SELECT count(*) FROM high_scores), (SELECT count(*) FROM replays),
+		(SELECT count(*) FROM documents), (SELECT count(*) FROM classes)`, nil, &b.Scores, &b.Replays, &b.Documents, &b.Classes)
 }
 
 // Restore replaces all that the store holds with what the backup does.
@@ -92,6 +93,9 @@ func (s *Store) Restore(ctx context.Context, b *Backup) error {
 
 func copyPlayerData(to, from *db.Tx) error {
 	if err := scores.CopyReplays(to, from); err != nil {
+		return err
+	}
+	if err := classes.Copy(to, from); err != nil {
 		return err
 	}
 	return documents.Copy(to, from)

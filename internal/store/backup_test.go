@@ -153,6 +153,7 @@ func TestNoTableOrColumnIsLeftOutOfTheBackup(t *testing.T) {
 			score.TimeSurvived, score.ThreatsDefeated, score.CellsPlaced, score.Level, score.Generation, score.Daily = 1, 2, 3, 4, 5, "2026-01-02"
 			must(s.Scores.Add(t.Context(), score, []byte("moves")))(t)
 			must(s.Documents.Save(t.Context(), "ada", "lab", []byte("bunnies"), 0))(t)
+			teach(t, s)
 			restore(t, storetest.Open(t, to), backUp(t, s))
 
 			before, after := kind.rows(t, from), kind.rows(t, to)

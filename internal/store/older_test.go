@@ -27,7 +27,7 @@ func olderDatabase(t *testing.T, timeColumn, rows string) string {
 
 // adoptAsVersion1 does to a database what the first version did.
 func adoptAsVersion1(t *testing.T, url string) {
-	storetest.Exec(t, url, string(must(os.ReadFile("db/migrations/postgres/001.sql"))(t))+`
+	storetest.Exec(t, url, string(must(os.ReadFile("testdata/v1/postgres.sql"))(t))+`
 		CREATE TABLE vivarium_schema (version integer NOT NULL, checked_at timestamptz);
 		INSERT INTO vivarium_schema (version) VALUES (1);
 		SELECT setval('high_scores_id_seq', max(id)) FROM high_scores`)

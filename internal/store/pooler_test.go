@@ -30,6 +30,7 @@ func TestEverythingWorksAtOnceBehindPgBouncer(t *testing.T) {
 					}
 				})
 			}
+			teach(t, s)
 			file := backUp(t, s)
 			group.Wait()
 			wantDocument(t, s, "0", "lab", "\x00\\'\xff")
@@ -37,6 +38,7 @@ func TestEverythingWorksAtOnceBehindPgBouncer(t *testing.T) {
 				t.Errorf("there are %d scores, want %d", len(all), players*rounds)
 			}
 			restore(t, s, file)
+			wantTaught(t, s)
 		})
 	}
 }

@@ -201,16 +201,3 @@ func TestNames(t *testing.T) {
 		wantFault(t, scores.CheckName(name), fault.Invalid)
 	}
 }
-
-func TestBlankNames(t *testing.T) {
-	for _, name := range []string{"", " ", "\u200b", "\u3164", "\uffa0 \u115f", "\u2800", "\ufe0f\u200d", "\u00ad", "\U000e0041", "\u034f"} {
-		if !scores.IsBlank(name) {
-			t.Errorf("%+q passes for a name", name)
-		}
-	}
-	for _, name := range []string{"Ada", ".", "\u200bA", "👩‍🔬", "❤️", "한", "e\u0301", "\u2801"} {
-		if scores.IsBlank(name) {
-			t.Errorf("%+q is taken for blank", name)
-		}
-	}
-}

@@ -1,5 +1,5 @@
 // Package store opens what must outlive the server, and backs it up: the [scores] with their
-// replays, and each player's [documents]. It runs on SQLite or PostgreSQL, and can keep the
+// replays, each player's [documents], and the [classes]. It runs on SQLite or PostgreSQL, and can keep the
 // scores apart in the older server's JSON file.
 package store
 
@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"sync/atomic"
 
+	"github.com/vivarium/vivarium/internal/store/classes"
 	"github.com/vivarium/vivarium/internal/store/db"
 	"github.com/vivarium/vivarium/internal/store/documents"
 	"github.com/vivarium/vivarium/internal/store/scores"
@@ -19,6 +20,7 @@ import (
 type Store struct {
 	Documents *documents.Store
 	Scores    *scores.Store
+	Classes   *classes.Store
 
 	db       *db.DB
 	scoresDB *db.DB // db itself, unless the scores are in a score file
@@ -43,6 +45,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	}
 	s.meter = db.NewMeter(options.totalLimit(), s.size, log)
 	s.Documents = documents.New(s.db, s.health, s.meter, documents.Quota{MaxBytes: options.MaxPlayerBytes, MeasuredAlone: options.MeasuredAlone})
+	s.Classes = classes.New(s.db, s.health, s.meter)
 	s.Scores = scores.New(scores.Options{
 		Scores: s.scoresDB, Replays: s.db, Health: s.health, Meter: s.meter,
 		DataDir: options.backlogDir(), MaxReplayBytes: options.MaxPlayerBytes, Log: log,
@@ -92,6 +95,10 @@ func (s *Store) size(ctx context.Context) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
+	ofClasses, err := s.Classes.Size(ctx)
+	if err != nil {
+		return 0, err
+	}
 	ofScores, err := s.Scores.Size(ctx)
-	return ofDocuments + ofScores, err
+	return ofDocuments + ofClasses + ofScores, err
 }

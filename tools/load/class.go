@@ -1,13 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -38,7 +34,7 @@ func (b *bench) measureClass(ctx context.Context) error {
 		experiment := lab.Experiment{Stock: "fur", Settings: settings}
 		experiment.Settings.Seed = uint64(pupil)
 		class.Go(func() {
-			failures[pupil] = runExperiment(ctx, server.url, experiment)
+			_, failures[pupil] = call[struct{}](ctx, newVisitor(server.url), "/lab/ask/run", experiment)
 			waits[pupil] = time.Since(start).Seconds()
 		})
 	}
@@ -51,27 +47,4 @@ func (b *bench) measureClass(ctx context.Context) error {
 	b.atMost("longest wait, s", slices.Max(waits), slowestRunTarget)
 	b.atMost("memory at its peak, MB", after.megabytes(peakMetric), memoryTarget)
 	return nil
-}
-
-// runExperiment sends no cookie, so each call is a new player's.
-func runExperiment(ctx context.Context, url string, experiment lab.Experiment) error {
-	body, err := json.Marshal(experiment)
-	if err != nil {
-		return err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url+"/api/lab/ask/run", bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	answer, err := io.ReadAll(response.Body)
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("a run was refused: %s: %s", response.Status, answer)
-	}
-	return err
 }

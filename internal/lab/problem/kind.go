@@ -93,6 +93,16 @@ func FindKeyed(key string) (Kind, error) {
 // Generate makes the problem with a seed.
 func (k Kind) Generate(seed uint32) Problem { return k.generate(genetics.NewRand(uint64(seed), 0)) }
 
+// Secret stands in for a seed in work that is set for a class. It is too long to be searched for,
+// and no command takes one. Work is stored as its secret, so what a secret gives never changes.
+type Secret [32]byte
+
+// Rand returns the random numbers that follow from the secret. Those that are seen say nothing of the others.
+func (s Secret) Rand() *rand.Rand { return rand.New(rand.NewChaCha8(s)) }
+
+// GenerateSecret makes the problem with a secret.
+func (k Kind) GenerateSecret(secret Secret) Problem { return k.generate(secret.Rand()) }
+
 // PenName tells a problem's pen from that of another of its kind.
 func (k Kind) PenName(seed uint32) string {
 	if k.Lesson != nil {

@@ -114,7 +114,7 @@ func (p Problem) Mark(given []string, doubt Doubt) Key {
 	key := Key{Working: p.Working}
 	for i, q := range p.Questions {
 		mark := Mark{Question: q.Text, Answer: q.answer}
-		if i < len(given) {
+		if i < len(given) && given[i] != "" {
 			mark.Given, mark.Right = given[i], q.accepts(given[i])
 			if q.Evidence {
 				mark.Right, mark.Doubt = doubt == "", doubt

@@ -32,7 +32,7 @@ func ask[Query, Answer any](answer func(context.Context, Query) (Answer, error))
 // askLab serves a question about the player's lab.
 func askLab[Query, Answer any](a *API, answer func(context.Context, *lab.Lab, Query) (Answer, error)) endpoint {
 	return ask(func(ctx context.Context, query Query) (Answer, error) {
-		l, err := a.labs.Read(ctx, wire.Player(ctx))
+		l, err := a.read(ctx)
 		if err != nil {
 			var none Answer
 			return none, err

@@ -12,12 +12,11 @@ import (
 	"github.com/vivarium/vivarium/internal/textfile"
 )
 
-func (a *API) readFor(r *http.Request) (*lab.Lab, error) {
-	return a.labs.Read(r.Context(), wire.Player(r.Context()))
-}
-
 func (a *API) exportLab(w http.ResponseWriter, r *http.Request) error {
-	l, err := a.readFor(r)
+	if err := checkOwnLab(r.Context()); err != nil {
+		return err
+	}
+	l, err := a.read(r.Context())
 	if err != nil {
 		return err
 	}
@@ -31,6 +30,9 @@ func (a *API) exportLab(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *API) importLab(w http.ResponseWriter, r *http.Request) error {
+	if err := checkOwnLab(r.Context()); err != nil {
+		return err
+	}
 	shown, err := shownRevision(r)
 	if err != nil {
 		return err
@@ -45,7 +47,7 @@ func (a *API) importLab(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return a.commit(w, r, l, State{Revision: shown, Pictures: l.Pictures(nil), Outcome: lab.Outcome{Notice: textfile.Warning(data)}})
+	return commit(w, a.ownLab(r.Context(), l, shown), State{Pictures: l.Pictures(nil), Outcome: lab.Outcome{Notice: textfile.Warning(data)}})
 }
 
 func (a *API) exportDNA(w http.ResponseWriter, r *http.Request) error {
@@ -53,7 +55,7 @@ func (a *API) exportDNA(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	l, err := a.readFor(r)
+	l, err := a.read(r.Context())
 	if err != nil {
 		return err
 	}
@@ -78,7 +80,7 @@ func (a *API) exportCSV(w http.ResponseWriter, r *http.Request) error {
 		}
 		query.Litters = append(query.Litters, id)
 	}
-	l, err := a.readFor(r)
+	l, err := a.read(r.Context())
 	if err != nil {
 		return err
 	}

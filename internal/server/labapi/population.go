@@ -6,14 +6,12 @@ import (
 
 	"github.com/vivarium/vivarium/internal/genetics"
 	"github.com/vivarium/vivarium/internal/lab"
+	"github.com/vivarium/vivarium/internal/server/labs"
 )
-
-// runMemory holds two generations of the largest population in which no two are alike.
-const runMemory = 72 << 20
 
 // breeding marks a question that breeds a population.
 func breeding(e endpoint) endpoint {
-	e.memory = runMemory
+	e.memory = labs.RunMemory
 	return e
 }
 

@@ -5,10 +5,12 @@
 package labapi
 
 import (
+	"context"
 	"net/http"
 	"strconv"
 
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/server/classwork"
 	"github.com/vivarium/vivarium/internal/server/labs"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
@@ -20,12 +22,15 @@ const maxMessage = 2 << 20
 
 // API is the Lab's routes.
 type API struct {
-	labs *labs.Repository
-	jobs *live.Scheduler
+	labs      *labs.Repository
+	workbooks classwork.Workbooks
+	jobs      *live.Scheduler
 }
 
 // New returns the Lab of the labs in a store.
-func New(st *store.Store, jobs *live.Scheduler) *API { return &API{labs.New(st), jobs} }
+func New(st *store.Store, jobs *live.Scheduler) *API {
+	return &API{labs.New(st), classwork.Workbooks{Store: st.Classes}, jobs}
+}
 
 // Routes adds the Lab's routes, which are private to the bundled page. Each request is a job.
 func (a *API) Routes(mux *http.ServeMux) {
@@ -33,7 +38,7 @@ func (a *API) Routes(mux *http.ServeMux) {
 		handler = a.jobs.Handle(live.Job{Kind: "lab", Memory: memory}, handler)
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
-			handler.ServeHTTP(w, r)
+			handler.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), workKey{}, r.URL.Query().Get("work"))))
 		})
 	}
 	handle := func(pattern string, handler wire.Handler) { schedule(pattern, labs.JobMemory, handler) }

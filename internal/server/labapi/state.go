@@ -20,15 +20,15 @@ type State struct {
 }
 
 func (a *API) state(w http.ResponseWriter, r *http.Request) error {
-	l, revision, err := a.labs.Load(r.Context(), wire.Player(r.Context()))
+	l, err := a.open(r.Context())
 	if err != nil {
 		return err
 	}
-	if shown, err := shownRevision(r); err == nil && shown == revision {
+	if shown, err := shownRevision(r); err == nil && shown == l.revision {
 		w.WriteHeader(http.StatusNoContent)
 		return nil
 	}
-	return wire.WriteJSON(w, State{Revision: revision, Lab: l.View(), Pictures: l.Pictures(nil)})
+	return wire.WriteJSON(w, State{Revision: l.revision, Lab: l.View(), Pictures: l.Pictures(nil)})
 }
 
 // shownRevision is the revision of the lab that the page was showing when it made a request.
@@ -52,11 +52,11 @@ func do[C lab.Command](a *API) endpoint {
 		if err != nil {
 			return err
 		}
-		l, revision, err := a.labs.Load(r.Context(), wire.Player(r.Context()))
+		l, err := a.open(r.Context())
 		if err != nil {
 			return err
 		}
-		if shown != revision {
+		if shown != l.revision {
 			return errStale()
 		}
 		earlier := l.Creatures
@@ -64,14 +64,14 @@ func do[C lab.Command](a *API) endpoint {
 		if err != nil {
 			return err
 		}
-		return a.commit(w, r, l, State{Revision: revision, Pictures: l.Pictures(earlier), Outcome: outcome})
+		return commit(w, l, State{Pictures: l.Pictures(earlier), Outcome: outcome})
 	}
 	return endpoint{handler, reflect.TypeFor[C](), reflect.TypeFor[State](), labs.JobMemory}
 }
 
-// commit saves a lab over the state's revision, and answers with the state brought up to date.
-func (a *API) commit(w http.ResponseWriter, r *http.Request, l *lab.Lab, state State) error {
-	revision, err := a.labs.Save(r.Context(), wire.Player(r.Context()), l, state.Revision)
+// commit saves a lab over the revision that was opened, and answers with the state brought up to date.
+func commit(w http.ResponseWriter, l openLab, state State) error {
+	revision, err := l.save()
 	if fault.Is(err, fault.Conflict) {
 		return errStale()
 	} else if err != nil {

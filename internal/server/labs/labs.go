@@ -15,6 +15,9 @@ const documentName = "lab"
 // JobMemory is about what a request holds while it works on a lab.
 const JobMemory = 1 << 20
 
+// RunMemory holds two generations of the largest population in which no two are alike.
+const RunMemory = 72 << 20
+
 // Repository reads and changes players' labs.
 type Repository struct {
 	live.Repository[*lab.Lab]

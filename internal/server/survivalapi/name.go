@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/store/scores"
 )
 
@@ -16,7 +17,7 @@ const (
 
 // shownName is a name as the page lists it, which is never blank.
 func shownName(name string) string {
-	if scores.IsBlank(name) {
+	if spelling.IsBlank(name) {
 		return anonymous
 	}
 	return name

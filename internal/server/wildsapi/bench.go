@@ -46,6 +46,7 @@ type Bench struct {
 	Pictures map[string]string `json:"pictures"`
 	CodeBook []lab.CodeEntry   `json:"codeBook"`
 	Next     string            `json:"next,omitempty"` // the name of the following expedition
+	Task     string            `json:"task,omitempty"` // that it is, if it was set for a class
 	Top      []Ranked          `json:"top"`
 	Player   string            `json:"player"` // their name in the top ten
 }
@@ -94,7 +95,7 @@ type Specimen struct {
 func versionOf(steps []expedition.Step) uint32 { return crc32.ChecksumIEEE(fmt.Append(nil, steps)) }
 
 func cardOf(e *expedition.Expedition, attempt *expedition.Attempt) ExpeditionCard {
-	card := ExpeditionCard{Name: e.Name, Title: e.Title, Story: e.Story, Day: e.Day, Par: e.Par(), Moves: expedition.CountMoves(attempt.Steps)}
+	card := ExpeditionCard{Name: nameOf(e), Title: e.Title, Story: e.Story, Day: e.Day, Par: e.Par(), Moves: expedition.CountMoves(attempt.Steps)}
 	for _, stretch := range e.Course.Stretches {
 		card.Route = append(card.Route, stretch.Sign())
 	}
@@ -112,7 +113,7 @@ func (a *API) writeBench(w http.ResponseWriter, r *http.Request, journal *expedi
 		ExpeditionCard: cardOf(e, attempt), Version: versionOf(pen.Steps), Tools: e.Tools, Bindings: e.Course.Bindings,
 		Hints: append([]string{}, e.Hints[:asked]...), HintsLeft: len(e.Hints) - asked,
 		Litters: []Litter{{Title: "Stock"}}, Pictures: map[string]string{}, CodeBook: lab.CodeBook(),
-		Top: []Ranked{}, Player: journal.Name,
+		Top: []Ranked{}, Player: journal.Name, Task: e.Task,
 	}
 	for i, step := range pen.Steps {
 		litter := Litter{Title: pen.Describe(step)}

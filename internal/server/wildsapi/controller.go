@@ -118,8 +118,8 @@ func (a *API) saveBindings(ctx context.Context, c recruit, bindings []creature.B
 		_, _, err = a.labs.Apply(ctx, wire.Player(ctx), lab.SaveBindings{Creature: c.id, Bindings: bindings})
 		return err
 	}
-	_, err = a.journals.Change(ctx, wire.Player(ctx), func(j *expedition.Journal) error {
-		j.Bind(c.expedition, c.id, bindings)
+	_, err = a.changeAttempt(ctx, nameOf(c.expedition), func(j *expedition.Journal, e *expedition.Expedition) error {
+		j.Bind(e, c.id, bindings)
 		return nil
 	})
 	return err

@@ -9,6 +9,7 @@ import (
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/store/scores"
 )
 
@@ -17,13 +18,6 @@ const (
 	// The top tens are one document. Its owner is no player, since players' ids are hexadecimal.
 	boardDocument, boardOwner = "expedition-board", "every player"
 )
-
-func (a *API) findExpedition(name string) (*expedition.Expedition, error) {
-	if day, daily := expedition.DayOf(name); daily {
-		return a.dailies.Of(day)
-	}
-	return expedition.Find(name)
-}
 
 func (a *API) listExpeditions(w http.ResponseWriter, r *http.Request) error {
 	journal, err := a.journals.Read(r.Context(), wire.Player(r.Context()))
@@ -46,25 +40,21 @@ func (a *API) listExpeditions(w http.ResponseWriter, r *http.Request) error {
 }
 
 // penOf replays the player's attempt at an expedition.
-func (a *API) penOf(ctx context.Context, name string) (*expedition.Journal, *expedition.Pen, error) {
-	e, err := a.findExpedition(name)
+func (a *API) penOf(ctx context.Context, name string) (attempt, *expedition.Pen, error) {
+	at, err := a.readAttempt(ctx, name)
 	if err != nil {
-		return nil, nil, err
+		return attempt{}, nil, err
 	}
-	journal, err := a.journals.Read(ctx, wire.Player(ctx))
-	if err != nil {
-		return nil, nil, err
-	}
-	pen, err := journal.Pen(e)
-	return journal, pen, err
+	pen, err := at.pen()
+	return at, pen, err
 }
 
 func (a *API) showBench(w http.ResponseWriter, r *http.Request) error {
-	journal, pen, err := a.penOf(r.Context(), r.PathValue("expedition"))
+	at, pen, err := a.penOf(r.Context(), r.PathValue("expedition"))
 	if err != nil {
 		return err
 	}
-	return a.writeBench(w, r, journal, pen, 0)
+	return a.writeBench(w, r, at.journal, pen, 0)
 }
 
 // order serves a change to the player's attempt. The page hears of it only once it is saved.
@@ -74,11 +64,7 @@ func (a *API) order(change func(*expedition.Journal, *expedition.Expedition, Ord
 		if err := wire.ReadJSON(w, r, requestLimit, &order); err != nil {
 			return err
 		}
-		e, err := a.findExpedition(r.PathValue("expedition"))
-		if err != nil {
-			return err
-		}
-		journal, err := a.journals.Change(r.Context(), wire.Player(r.Context()), func(j *expedition.Journal) error {
+		at, err := a.changeAttempt(r.Context(), r.PathValue("expedition"), func(j *expedition.Journal, e *expedition.Expedition) error {
 			if versionOf(j.Attempt(e).Steps) != order.Version {
 				return fault.New(fault.Conflict, "the pen had changed in another tab, so nothing was done")
 			}
@@ -87,11 +73,11 @@ func (a *API) order(change func(*expedition.Journal, *expedition.Expedition, Ord
 		if err != nil {
 			return err
 		}
-		pen, err := journal.Pen(e)
+		pen, err := at.pen()
 		if err != nil {
 			return err
 		}
-		return a.writeBench(w, r, journal, pen, len(pen.Steps))
+		return a.writeBench(w, r, at.journal, pen, len(pen.Steps))
 	}
 }
 
@@ -116,7 +102,7 @@ func (a *API) rename(w http.ResponseWriter, r *http.Request) error {
 	if err := wire.ReadJSON(w, r, requestLimit, &name); err != nil {
 		return err
 	}
-	if name = strings.TrimSpace(name); scores.IsBlank(name) {
+	if name = strings.TrimSpace(name); spelling.IsBlank(name) {
 		name = ""
 	} else if err := scores.CheckName(name); err != nil {
 		return err

@@ -54,8 +54,8 @@ type penHome struct {
 
 func (h penHome) keep(ctx context.Context, caught *wilds.Animal) (*Catch, error) {
 	var made []expedition.Creature
-	_, err := h.api.journals.Change(ctx, wire.Player(ctx), func(j *expedition.Journal) (err error) {
-		made, err = j.Take(h.creature.expedition, expedition.Step{Tool: expedition.Catch, Stretch: caught.Stretch})
+	_, err := h.api.changeAttempt(ctx, nameOf(h.creature.expedition), func(j *expedition.Journal, e *expedition.Expedition) (err error) {
+		made, err = j.Take(e, expedition.Step{Tool: expedition.Catch, Stretch: caught.Stretch})
 		return err
 	})
 	if err != nil {
@@ -70,7 +70,7 @@ func (h penHome) record(ctx context.Context, result *Result) error {
 		Result:   expedition.Result{Moves: h.creature.pen.Moves(), Seconds: result.Seconds},
 		Creature: h.creature.name, Genome: h.creature.anatomy.Genome,
 	}
-	journal, err := h.api.journals.Change(ctx, player, func(j *expedition.Journal) error {
+	at, err := h.api.changeAttempt(ctx, nameOf(e), func(j *expedition.Journal, e *expedition.Expedition) error {
 		j.Record(e, crossing)
 		return nil
 	})
@@ -78,10 +78,13 @@ func (h penHome) record(ctx context.Context, result *Result) error {
 		return err
 	}
 	result.Standing = &Standing{crossing.Result, e.MedalFor(crossing.Moves)}
+	if e.Task != "" {
+		return h.api.workbooks.Finish(ctx, e.Task, h.creature.try, crossing.Moves)
+	}
 	if e.Day != live.Today() {
 		return nil
 	}
-	entry := expedition.Entry{Result: crossing.Result, Player: player, Name: journal.Name}
+	entry := expedition.Entry{Result: crossing.Result, Player: player, Name: at.journal.Name}
 	_, err = h.api.boards.Change(ctx, boardOwner, func(b *expedition.Board) error { return live.SaveIf(b.Enter(e.Day, entry)) })
 	return err
 }

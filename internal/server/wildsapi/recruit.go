@@ -21,6 +21,7 @@ type recruit struct {
 
 	expedition *expedition.Expedition // nil for a lab's
 	pen        *expedition.Pen
+	try        int // that the pen is, in work for a class
 }
 
 func (c recruit) mostBindings() int {
@@ -63,7 +64,7 @@ func (a *API) recruit(ctx context.Context, expeditionName, id string) (recruit, 
 }
 
 func (a *API) recruitFromPen(ctx context.Context, expeditionName string, number int) (recruit, error) {
-	journal, pen, err := a.penOf(ctx, expeditionName)
+	at, pen, err := a.penOf(ctx, expeditionName)
 	if err != nil {
 		return recruit{}, err
 	}
@@ -72,5 +73,5 @@ func (a *API) recruitFromPen(ctx context.Context, expeditionName string, number 
 		return recruit{}, err
 	}
 	anatomy := wilds.Measure(c.Genome).Laden()
-	return recruit{c.Number, c.Name, anatomy, journal.Bindings(pen.Expedition, c.Number, anatomy), pen.Expedition, pen}, nil
+	return recruit{c.Number, c.Name, anatomy, at.journal.Bindings(pen.Expedition, c.Number, anatomy), pen.Expedition, pen, at.try}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"net/http"
 
 	"github.com/vivarium/vivarium/internal/expedition"
+	"github.com/vivarium/vivarium/internal/server/classwork"
 	"github.com/vivarium/vivarium/internal/server/labs"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
@@ -20,18 +21,20 @@ const requestLimit = 16 << 10
 
 // API is the Wilds' routes.
 type API struct {
-	labs     *labs.Repository
-	journals *live.Repository[*expedition.Journal]
-	boards   *live.Repository[*expedition.Board]
-	dailies  *live.Daily[expedition.Expedition]
-	seats    *live.Seats
-	jobs     *live.Scheduler
+	labs      *labs.Repository
+	workbooks classwork.Workbooks
+	journals  *live.Repository[*expedition.Journal]
+	boards    *live.Repository[*expedition.Board]
+	dailies   *live.Daily[expedition.Expedition]
+	seats     *live.Seats
+	jobs      *live.Scheduler
 }
 
 // New returns the Wilds of the labs in a store.
 func New(st *store.Store, jobs *live.Scheduler) *API {
 	return &API{
-		labs: labs.New(st),
+		labs:      labs.New(st),
+		workbooks: classwork.Workbooks{Store: st.Classes},
 		journals: &live.Repository[*expedition.Journal]{
 			Documents: st.Documents, Name: journalDocument, Noun: "your record of expeditions",
 			New: expedition.NewJournal, Decode: expedition.DecodeJournal,

@@ -124,6 +124,13 @@ func (db *DB) View(ctx context.Context, read func(*Tx) error) error {
 	return db.inTransaction(ctx, db.readers, &db.snapshot, read)
 }
 
+// Read is [DB.View] for a small read on a player's behalf, which must not wait long.
+func (db *DB) Read(ctx context.Context, read func(*Tx) error) error {
+	ctx, cancel := context.WithTimeout(ctx, dbTimeout)
+	defer cancel()
+	return orContextError(ctx, db.View(ctx, read))
+}
+
 func (db *DB) inTransaction(ctx context.Context, pool *sql.DB, options *sql.TxOptions, work func(*Tx) error) error {
 	if db.inMemory {
 		ctx = context.WithoutCancel(ctx) // cancelling discards the connection, and all the data with it

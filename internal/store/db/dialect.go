@@ -9,18 +9,16 @@ import (
 // dialect is all that differs between the SQL of SQLite and of PostgreSQL.
 // Queries are written once, with PostgreSQL's $1 placeholders.
 type dialect struct {
-	name          string // also the folder of its migrations
-	schemaVersion int    // the number of its last migration
-	adopts        bool   // the older server may have left its table there
-	placeholder   string
-	maxBlob       int // the size of the largest value
+	name        string // also the folder of its migrations
+	adopts      bool   // the older server may have left its table there
+	placeholder string
+	maxBlob     int // the size of the largest value
 
 	cachesStatements bool          // the driver prepares statements itself, where that is safe
 	limitsParts      bool          // Each part of a union needs its own ORDER BY and LIMIT to use an index
 	snapshot         sql.TxOptions // a read-only view of one moment
 
 	hasTable    string // whether table $1 exists
-	lockSchema  string // keeps other processes out of a migration
 	lockTables  string // keeps other writers out of an import or a restore
 	continueIDs string // moves the next score id past those inserted by number
 }

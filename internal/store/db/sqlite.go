@@ -11,12 +11,11 @@ import (
 )
 
 var sqliteDialect = dialect{
-	name:          "sqlite",
-	schemaVersion: 2,
-	placeholder:   "?",
-	maxBlob:       maxSQLiteBlob,
-	snapshot:      sql.TxOptions{ReadOnly: true},
-	hasTable:      `SELECT count(*) > 0 FROM sqlite_schema WHERE name = $1`,
+	name:        "sqlite",
+	placeholder: "?",
+	maxBlob:     maxSQLiteBlob,
+	snapshot:    sql.TxOptions{ReadOnly: true},
+	hasTable:    `SELECT count(*) > 0 FROM sqlite_schema WHERE name = $1`,
 }
 
 // OpenSQLite opens a database file. With a write-ahead log, readers and a

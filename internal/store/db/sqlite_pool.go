@@ -70,7 +70,7 @@ func fileURI(path string) string {
 
 func sqliteWriter(uri string) (*sql.DB, error) {
 	// On macOS, a commit stops at the drive's cache without fullfsync. Other systems ignore it.
-	return sqlitePool(uri, 1, "synchronous(full)", "fullfsync(on)", "journal_size_limit(16777216)")
+	return sqlitePool(uri, 1, "foreign_keys(on)", "synchronous(full)", "fullfsync(on)", "journal_size_limit(16777216)")
 }
 
 func sqlitePool(uri string, connections int, pragmas ...string) (*sql.DB, error) {

@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/spelling"
 	"github.com/vivarium/vivarium/internal/store/db"
 )
 
@@ -45,30 +45,17 @@ type Score struct {
 }
 
 // CheckName returns an Invalid fault unless name may stand on a leaderboard.
+// It lets some names pass that show as nothing, as the public API always has.
 func CheckName(name string) error {
 	switch {
 	case strings.TrimSpace(name) == "":
 		return fault.New(fault.Invalid, "username must not be empty")
 	case utf8.RuneCountInString(name) > MaxNameLength:
 		return fault.New(fault.Invalid, "username must be at most %d characters", MaxNameLength)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, isControl):
+	case spelling.HasControls(name):
 		return fault.New(fault.Invalid, "username must not hold control characters")
 	}
 	return nil
-}
-
-// isControl includes the characters that break a line or reverse the text that follows.
-func isControl(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
-
-// IsBlank reports whether a name would show as nothing. [CheckName] lets some such pass, as the public API always has.
-func IsBlank(name string) bool {
-	const emptyBraille, emptyNote = '\u2800', '\U0001D159'
-	return !strings.ContainsFunc(name, func(r rune) bool {
-		return r != emptyBraille && r != emptyNote &&
-			!unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
-	})
 }
 
 // IsDifficulty reports whether text is one of [Difficulties].

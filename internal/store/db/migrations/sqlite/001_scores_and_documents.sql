@@ -1,3 +1,7 @@
+-- +goose Up
+CREATE TABLE vivarium_schema (version integer NOT NULL, checked_at timestamptz);
+INSERT INTO vivarium_schema (version) VALUES (0);
+
 CREATE TABLE high_scores (
     id               INTEGER PRIMARY KEY AUTOINCREMENT,
     username         TEXT     NOT NULL,

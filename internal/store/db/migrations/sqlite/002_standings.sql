@@ -1,3 +1,4 @@
+-- +goose Up
 -- The standings pass over many scores to see whose they are. With these they need not fetch each row,
 -- which is slow in SQLite. PostgreSQL has no such indexes: it could not put the older server's longest names in one.
 DROP INDEX high_scores_ranking;
