@@ -11,7 +11,7 @@ const focused = (visitor) =>
 async function setProblem(visitor) {
   await visitor.open("/lab");
   await visitor.click("Lessons");
-  await visitor.click("Set for a class", '[aria-label="Test cross"]');
+  await visitor.click("Link and key", '[aria-label="Test cross"]');
 }
 
 async function openGlider(visitor) {

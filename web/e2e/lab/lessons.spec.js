@@ -47,7 +47,7 @@ for (const screen of ["desktop", "phone"]) {
 test("a teacher sets a problem, and a pupil's crosses agree with the key", async ({ page }) => {
   const lab = await new LabPage(page).open();
   await page.getByRole("radio", { name: "Lessons" }).check();
-  await page.getByRole("region", { name: "Test cross" }).getByRole("button", { name: "Set for a class" }).click();
+  await page.getByRole("region", { name: "Test cross" }).getByRole("button", { name: "Link and key" }).click();
   const classLink = await lab.field("Link for the class").inputValue();
   const keyLink = await lab.field("Link to this key, for you alone").inputValue();
   const key = await lab.dialog.getByRole("definition").allTextContents();
@@ -76,7 +76,7 @@ test("a link that is cut short opens no other problem, and one of the older form
   await expect(lab.button("Dihybrid no. 123456 Continue")).toBeVisible();
   await page
     .getByRole("region", { name: "Dihybrid", exact: true })
-    .getByRole("button", { name: "Set for a class" })
+    .getByRole("button", { name: "Link and key" })
     .click();
   await expect(lab.dialog).toBeVisible();
   const links = await Promise.all((await lab.dialog.getByRole("textbox").all()).map((field) => field.inputValue()));

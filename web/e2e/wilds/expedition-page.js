@@ -152,12 +152,17 @@ export class ExpeditionPage {
   }
 
   /** Follows what `wilds solve` prints, to the dialog at the end of the course. */
-  async solve(name, { keys, ...jobs } = {}) {
+  async solve(name, jobs) {
+    await this.open(name);
+    await this.follow(name, jobs);
+  }
+
+  /** Does the same at the bench that is open. */
+  async follow(name, { keys, ...jobs } = {}) {
     const lines = wilds("solve", name.startsWith("daily") ? "daily" : name)
       .trim()
       .split("\n");
     const [finisher] = lines.pop().split(" got through");
-    await this.open(name);
     for (const move of lines) {
       if (move.startsWith("Caught")) await this.catchOne();
       else await this.make(move);

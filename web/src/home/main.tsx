@@ -1,9 +1,12 @@
 import { mount, Shell } from "../ui/shell";
 import "./home.css";
-import { signal } from "@preact/signals";
-import { ArrowRight } from "lucide-preact";
+import { signal, useSignal } from "@preact/signals";
+import { ArrowRight, GraduationCap, KeyRound, Presentation } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
 import { getJSON } from "../ui/http";
+import { PersonalCode, usePublicServer } from "../ui/personal-code";
 import { ROOMS, type RoomName } from "../ui/rooms";
 import { toast } from "../ui/toast";
 import type { Gallery } from "./messages.gen";
@@ -34,6 +37,32 @@ const ABOUT: Record<RoomName, { purpose: string; text: string; scene: (gallery: 
 
 const gallery = signal<Gallery | null>(null);
 
+function SideLinks() {
+  const moving = useSignal(false);
+  return (
+    <div class="side-links row">
+      <a class="button button-quiet" href="/class">
+        <GraduationCap size={18} aria-hidden="true" />
+        Join a class
+      </a>
+      <a class="button button-quiet" href="/teach">
+        <Presentation size={18} aria-hidden="true" />
+        Teach a class
+      </a>
+      {usePublicServer() && (
+        <Button tone="quiet" icon={KeyRound} onClick={() => (moving.value = true)}>
+          Your personal code
+        </Button>
+      )}
+      {moving.value && (
+        <Dialog title="Carry on elsewhere" onClose={() => (moving.value = false)}>
+          <PersonalCode />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
 function Home() {
   return (
     <Shell>
@@ -42,6 +71,7 @@ function Home() {
           <h1>Small rules, living things</h1>
           <p class="muted">Vivarium is a workbench for artificial life. Pick a room.</p>
         </header>
+        <SideLinks />
         <ul>
           {ROOMS.map(({ name, path, Icon }) => (
             <li key={name}>

@@ -5,9 +5,19 @@ import type * as go from "./messages.gen";
 
 const ROOT = "/api/lab";
 
+/** The task that this page is about, if it shows work for a class and not the player's own lab. */
+export const work = new URLSearchParams(location.search).get("work");
+
+function address(path: string, query: string[][] = []): string {
+  const search = String(new URLSearchParams(work ? [...query, ["work", work]] : query));
+  return ROOT + path + (search && `?${search}`);
+}
+
+const shown = (revision?: number) => (revision === undefined ? [] : [["revision", String(revision)]]);
+
 /** Resolves to null if the lab is still at the revision given. */
 export async function fetchState(revision: number | undefined): Promise<go.State | null> {
-  const response = await request(revision === undefined ? ROOT : `${ROOT}?revision=${revision}`);
+  const response = await request(address("", shown(revision)));
   const NO_CONTENT = 204;
   return response.status === NO_CONTENT ? null : response.json();
 }
@@ -22,11 +32,11 @@ export function sendCommand<Name extends keyof Commands>(
   command: Commands[Name]["takes"],
   revision: number,
 ) {
-  return postJSON<Commands[Name]["gives"]>(`${ROOT}/do/${name}?revision=${revision}`, command);
+  return postJSON<Commands[Name]["gives"]>(address(`/do/${name}`, shown(revision)), command);
 }
 
 export async function sendLab(file: File, revision: number): Promise<go.State> {
-  return (await request(`${ROOT}/file?revision=${revision}`, { method: "POST", body: file })).json();
+  return (await request(address("/file", shown(revision)), { method: "POST", body: file })).json();
 }
 
 const lastAsked = new Map<keyof Questions, Promise<unknown>>();
@@ -42,7 +52,7 @@ export function sendQuestion<Name extends keyof Questions>(
 ) {
   const send = () => {
     unwanted.throwIfAborted();
-    return postJSON<Questions[Name]["gives"]>(`${ROOT}/ask/${name}`, query);
+    return postJSON<Questions[Name]["gives"]>(address(`/ask/${name}`), query);
   };
   const answer = (lastAsked.get(name) ?? Promise.resolve()).then(send, send);
   lastAsked.set(name, answer);
@@ -56,6 +66,6 @@ export function askServer<Name extends keyof Questions>(name: Name, query: Quest
 
 /** Fetches first and saves second, so that a refusal is shown and never saved as the file. */
 export async function download(kind: "file" | "dna" | "csv", query: string[][], name: string) {
-  const response = await request(`${ROOT}/${kind}?${new URLSearchParams(query)}`);
+  const response = await request(address(`/${kind}`, query));
   saveFile(name, await response.blob());
 }

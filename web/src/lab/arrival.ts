@@ -1,7 +1,8 @@
 import { replaceAddress } from "../ui/history";
 import { toastError } from "../ui/toast";
-import { askServer } from "./api";
+import { askServer, work } from "./api";
 import { openExperiment, setUpCross, subject } from "./bench";
+import { takeUpWork } from "./guide/classwork";
 import { startStudy } from "./guide/lessons";
 import { showKey } from "./guide/teacher";
 import { linkedKey, linkedProblem, linkedRun } from "./links";
@@ -17,6 +18,7 @@ addEventListener("hashchange", ({ newURL }) => followRunLink(new URL(newURL)).ca
 
 /** Lays the bench for a visitor, and follows the link that brought them, if any. */
 export async function arrive() {
+  if (work) return takeUpWork();
   const address = new URL(location.href);
   const query = address.searchParams;
   replaceAddress(location.pathname);

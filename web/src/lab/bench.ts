@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { media } from "../ui/media";
 import { stored } from "../ui/stored";
+import { work } from "./api";
 import type { Birth, Breed, Card, Experiment, StudyCard, Tool } from "./messages.gen";
 import { setUp } from "./population/experiment";
 import { cardOf, lab, onReplacement, perLab } from "./store";
@@ -28,8 +29,10 @@ export const shownBirth = perLab<Birth>({ litter: 0, young: 0 });
 export const pooledLitters = perLab<number[]>([], "pooled");
 export const talliedTraits = perLab<string[]>([], "traits");
 
-export const guidePage = stored<"orders" | "lessons">("lab.guide", "orders");
-export const shownStudy = stored("lab.study", 0);
+// Work for a class leaves the player's own lab open at the page where it was.
+type GuidePage = "orders" | "lessons";
+export const guidePage = work ? signal<GuidePage>("lessons") : stored<GuidePage>("lab.guide", "orders");
+export const shownStudy = work ? signal(0) : stored("lab.study", 0);
 onReplacement(() => (shownStudy.value = 0));
 export const study = computed(() => lab.value.studies.find(({ id }) => id === shownStudy.value));
 

@@ -1,6 +1,5 @@
 // Small controls that several tools share.
 import type { Signal } from "@preact/signals";
-import { TriangleAlert } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Field, Select } from "../ui/form";
 import { capitalised } from "../ui/words";
@@ -97,16 +96,6 @@ export function TextField({ label, text, onType = (typed) => (text.value = typed
   );
 }
 
-export function Warning({ text }: { text?: string }) {
-  if (!text) return null;
-  return (
-    <p class="warning" role="status">
-      <TriangleAlert size={16} aria-hidden="true" />
-      <span>{capitalised(text).replace(/\.?$/, ".")}</span>
-    </p>
-  );
-}
-
 /** What visibly changed in a creature. */
 export function Changes({ changes = [] }: { changes?: string[] }) {
   if (changes.length === 0) return <p class="muted">Nothing visible changed.</p>;
@@ -126,12 +115,4 @@ export function Missed({ text }: { text?: string }) {
       {text}
     </p>
   ) : null;
-}
-
-/** Keeps the browser from reloading the page on Enter. */
-export function submitting(work: () => void) {
-  return (event: Event) => {
-    event.preventDefault();
-    work();
-  };
 }

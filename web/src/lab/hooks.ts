@@ -1,5 +1,6 @@
-import { computed, signal, useSignal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { useAction as useActionUntil } from "../ui/action";
 import { messageOf, RequestError } from "../ui/http";
 import { sendQuestion } from "./api";
 import { firstParent, secondParent, subject } from "./bench";
@@ -15,25 +16,7 @@ addEventListener("input", moveOn);
 const connection = computed(() => link.connection.value.state);
 for (const cause of [revision, connection, subject, firstParent, secondParent]) cause.subscribe(moveOn);
 
-/** Runs what a button does, and keeps the refusal to show beside it for as long as its cause may last. */
-export function useAction() {
-  const busy = useSignal(false);
-  const refusal = useSignal<{ text: string; at: number } | null>(null);
-  async function run(work: () => Promise<unknown>) {
-    if (busy.peek()) return;
-    busy.value = true;
-    refusal.value = null;
-    try {
-      await work();
-    } catch (error) {
-      refusal.value = { text: messageOf(error), at: moment.peek() };
-    } finally {
-      busy.value = false;
-    }
-  }
-  const error = refusal.value && refusal.value.at === moment.value ? refusal.value.text : "";
-  return { run, busy: busy.value, error };
-}
+export const useAction = () => useActionUntil(moment);
 
 /** The server is out of reach, busy, or without its store. */
 const PASSING_TROUBLES = [0, 429, 503];

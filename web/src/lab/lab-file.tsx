@@ -4,6 +4,7 @@ import { Button, IconButton } from "../ui/button";
 import { ask, Dialog } from "../ui/dialog";
 import { chooseFile } from "../ui/files";
 import { Refusal } from "../ui/form";
+import { PersonalCode } from "../ui/personal-code";
 import { toast } from "../ui/toast";
 import { download } from "./api";
 import { useAction } from "./hooks";
@@ -47,6 +48,7 @@ function LabFileDialog({ onClose }: { onClose: () => void }) {
         </Button>
       </div>
       <Refusal>{error}</Refusal>
+      <PersonalCode />
     </Dialog>
   );
 }

@@ -1,17 +1,10 @@
 // A link ends in its problem's name. One that is cut short then names no problem, rather than another seed.
-import { copyText } from "../ui/clipboard";
-import { toast } from "../ui/toast";
 import { reference } from "./store";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 /** Hardly any secret that the Lab makes is shorter. */
 const USUAL_SECRET = 17;
 const RUN_MARK = "#run=";
-
-export async function copyLink(link: string) {
-  await copyText(link);
-  toast("Link copied.");
-}
 
 function labLink(query: Record<string, string>): string {
   return `${location.origin}/lab?${new URLSearchParams(query)}`;

@@ -1,14 +1,19 @@
 import "../ui/shell";
+import "../ui/layout.css";
 import "./lab.css";
 import { Compass, FlaskConical, PawPrint } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
+import { WorkGone } from "../class/desk";
+import { desk, gone } from "../class/work";
 import { Empty } from "../ui/empty";
 import { mount, Shell } from "../ui/shell";
 import type { Shortcut } from "../ui/shortcuts";
 import { toastError } from "../ui/toast";
+import { work } from "./api";
 import { arrive } from "./arrival";
 import { opened, openTool, pane, sendTo, tool, wide } from "./bench";
 import { GiftOffer } from "./gift";
+import { followWork } from "./guide/classwork";
 import { GoalStrip, Guide } from "./guide/guide";
 import { TeachersKey } from "./guide/teacher";
 import { Help } from "./help";
@@ -100,7 +105,14 @@ function PaneBar() {
 }
 
 function Page() {
-  if (!loaded.value) {
+  if (work && gone.value) {
+    return (
+      <Shell room="Lab">
+        <WorkGone />
+      </Shell>
+    );
+  }
+  if (!loaded.value || (work && !desk.value)) {
     return (
       <Shell room="Lab" socket={link}>
         <Empty icon={FlaskConical} title="Opening the lab…" />
@@ -108,13 +120,14 @@ function Page() {
     );
   }
   return (
-    <Shell room="Lab" socket={link} shortcuts={SHORTCUTS} help={<Help />} actions={<LabFileButton />}>
+    <Shell room="Lab" socket={link} shortcuts={SHORTCUTS} help={<Help />} actions={!work && <LabFileButton />}>
       <Room key={replacements.value} />
     </Shell>
   );
 }
 
 mount(<Page />);
+if (work) followWork(work);
 refresh();
 addEventListener("focus", refresh);
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());

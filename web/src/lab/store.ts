@@ -90,10 +90,10 @@ function lose(error: unknown) {
   retry = setTimeout(refresh, RETRY_MS);
 }
 
-async function catchUp() {
+async function catchUp(whole = false) {
   try {
     const [latest, sameInEveryLab] = await Promise.all([
-      fetchState(state.value?.revision),
+      fetchState(whole ? undefined : state.value?.revision),
       facts.value ?? fetchReference(),
     ]);
     batch(() => {
@@ -108,7 +108,12 @@ async function catchUp() {
 
 /** Picks up what another tab, or the Wilds, has done. */
 export function refresh(): Promise<void> {
-  return inTurn(catchUp);
+  return inTurn(() => catchUp());
+}
+
+/** Picks up a change that has left the revision as it was, as the release of a key does. */
+export function reload(): Promise<void> {
+  return inTurn(() => catchUp(true));
 }
 
 function change(send: (shown: number) => Promise<State>, replaces = false): Promise<Outcome> {

@@ -1,7 +1,9 @@
 import "./form.css";
+import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { focusChecked } from "./focus";
+import { capitalised } from "./words";
 
 interface FieldProps {
   label: string;
@@ -49,6 +51,16 @@ export function Refusal({ children }: { children: ComponentChildren }) {
       {children}
     </p>
   ) : null;
+}
+
+export function Warning({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <p class="warning" role="status">
+      <TriangleAlert size={16} aria-hidden="true" />
+      <span>{capitalised(text).replace(/\.?$/, ".")}</span>
+    </p>
+  );
 }
 
 interface SegmentedProps<T extends string> {
@@ -131,4 +143,12 @@ export function Slider({ label, valueText, onChange, ...range }: SliderProps) {
       />
     </div>
   );
+}
+
+/** Keeps the browser from reloading the page on Enter. */
+export function submitting(work: () => void) {
+  return (event: Event) => {
+    event.preventDefault();
+    work();
+  };
 }

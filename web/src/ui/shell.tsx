@@ -10,6 +10,7 @@ import { Dialog, QuestionDialog } from "./dialog";
 import { dropSecondClicks } from "./double-click";
 import logo from "./favicon.svg";
 import { watchFocus } from "./focus";
+import { watchForLeaving } from "./player";
 import { ROOMS, type RoomName } from "./rooms";
 import { type Shortcut, ShortcutList, useShortcuts } from "./shortcuts";
 import type { Connection } from "./socket";
@@ -97,6 +98,7 @@ function ConnectionBanner({ socket }: { socket: Reconnectable }) {
 /** Starts a page. */
 export function mount(page: ComponentChildren) {
   startAnalytics();
+  watchForLeaving();
   watchFocus();
   dropSecondClicks();
   render(page, document.getElementById("app") ?? document.body);

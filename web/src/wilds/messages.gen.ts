@@ -81,6 +81,7 @@ export interface Bench {
   pictures: Record<string, string>;
   codeBook: Array<CodeEntry>;
   next?: string;
+  task?: string;
   top: Array<Ranked>;
   player: string;
 }

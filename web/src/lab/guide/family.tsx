@@ -1,3 +1,4 @@
+import "./family.css";
 import type { Member } from "../messages.gen";
 
 const STEP = 40;

@@ -1,8 +1,10 @@
 import "./guide.css";
 import { ChevronRight } from "lucide-preact";
 import { Segmented } from "../../ui/form";
+import { work } from "../api";
 import { guidePage, pane, study } from "../bench";
 import { lab } from "../store";
+import { Classwork } from "./classwork";
 import { Lessons } from "./lessons";
 import { Orders } from "./orders";
 import { Study } from "./study";
@@ -13,6 +15,7 @@ const PAGES = [
 ] as const;
 
 export function Guide() {
+  if (work) return <Classwork />;
   const lessons = study.value ? <Study key={study.value.id} study={study.value} /> : <Lessons />;
   return (
     <>
@@ -23,6 +26,7 @@ export function Guide() {
 }
 
 function currentGoal(): string | undefined {
+  if (work && !study.value) return "Play the run to its end";
   if (guidePage.value === "lessons" && study.value) {
     const { title, progress } = study.value;
     const step = progress?.steps[progress.reached];

@@ -1,8 +1,9 @@
+import "./key.css";
 import { CircleCheck, CircleX } from "lucide-preact";
 import type { Key } from "../messages.gen";
 
 /** The answers, with the marks if any were handed in. */
-export function KeyView({ answerKey: { marks, working } }: { answerKey: Key }) {
+export function KeyView({ answerKey: { marks, working }, who = "you" }: { answerKey: Key; who?: "you" | "they" }) {
   return (
     <>
       <dl class="stack">
@@ -14,14 +15,19 @@ export function KeyView({ answerKey: { marks, working } }: { answerKey: Key }) {
               {given && !right && <CircleX class="wrong" size={18} role="img" aria-label="Not correct:" />}
               <span>
                 <strong>{answer}</strong>
-                {given && given !== answer && <span class="muted"> (you said: {given})</span>}
+                {given && given !== answer && (
+                  <span class="muted">
+                    {" "}
+                    ({who} said: {given})
+                  </span>
+                )}
               </span>
             </dd>
             {doubt && <dd class="small">{doubt}</dd>}
           </div>
         ))}
       </dl>
-      <p>{working}</p>
+      {working && <p>{working}</p>}
     </>
   );
 }

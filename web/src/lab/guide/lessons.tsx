@@ -1,4 +1,4 @@
-import { GraduationCap } from "lucide-preact";
+import { GraduationCap, KeyRound } from "lucide-preact";
 import { Fragment } from "preact";
 import { Button } from "../../ui/button";
 import { Refusal } from "../../ui/form";
@@ -7,7 +7,7 @@ import { useAction } from "../hooks";
 import type { Kind } from "../messages.gen";
 import { newSeed } from "../seed";
 import { act, lab, reference } from "../store";
-import { setForClass } from "./teacher";
+import { makeLinkAndKey } from "./teacher";
 
 export async function startStudy(kind: string, seed: number) {
   const outcome = await act("startStudy", { kind, seed });
@@ -22,6 +22,15 @@ export function Lessons() {
   const topics = [...new Set(kinds.map(({ topic }) => topic))].filter(Boolean);
   return (
     <>
+      <div class="row">
+        <a class="button button-quiet" href="/class">
+          <GraduationCap size={18} aria-hidden="true" />
+          Your class
+        </a>
+        <a class="button button-quiet" href="/teach">
+          Teach a class
+        </a>
+      </div>
       {studies.length > 0 && <h2 class="eyebrow">On your bench</h2>}
       {studies.map((study) => (
         <Button key={study.id} class="spread" onClick={() => takeUp(study)}>
@@ -54,8 +63,8 @@ function Offer({ kind: { key, title, summary, guided } }: { kind: Kind }) {
           Start
         </Button>
         {!guided && (
-          <Button tone="quiet" icon={GraduationCap} onClick={() => run(() => setForClass(key))}>
-            Set for a class
+          <Button tone="quiet" icon={KeyRound} onClick={() => run(() => makeLinkAndKey(key))}>
+            Link and key
           </Button>
         )}
       </div>

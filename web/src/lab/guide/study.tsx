@@ -1,20 +1,19 @@
 import { ArrowLeft, Link } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { Button, IconButton } from "../../ui/button";
 import { ask } from "../../ui/dialog";
-import { Field, Refusal } from "../../ui/form";
+import { Refusal } from "../../ui/form";
+import { copyLink } from "../../ui/link-field";
 import { openCross, openExperiment, openTool, shownStudy } from "../bench";
-import { submitting } from "../controls";
 import { useAction } from "../hooks";
-import { copyLink, problemLink } from "../links";
-import type { Breed, Question, StudyCard } from "../messages.gen";
+import { problemLink } from "../links";
+import type { Breed, Mark, StudyCard } from "../messages.gen";
 import { act, cardOf, perLab } from "../store";
-import { Evidence } from "./evidence";
+import { Answers } from "./answers";
 import { Family } from "./family";
 import { KeyView } from "./key";
 import { Steps } from "./steps";
 
-/** The answers that are not yet handed in, by study. */
-const picked = perLab<Record<number, string[] | undefined>>({}, "answers");
 const hintShownFor = perLab(0);
 
 function whatGoes({ key, subject }: StudyCard): string {
@@ -34,17 +33,17 @@ async function putAway(study: StudyCard) {
 
 export function Study({ study }: { study: StudyCard }) {
   const { run, error } = useAction();
-  const { family, experiment } = study;
   return (
     <>
       <div class="study-head">
         <IconButton icon={ArrowLeft} label="All lessons" onClick={() => (shownStudy.value = 0)} />
         <h2 data-focus-first={study.key ? undefined : ""}>{study.title}</h2>
       </div>
-      <p>{study.story}</p>
-      {family && <Family family={family} />}
-      {experiment && <Button onClick={() => openExperiment(experiment)}>Set up this run</Button>}
-      {study.key ? <Verdict study={study} /> : <Work study={study} />}
+      <StudyBody study={study}>
+        <Answers study={study} handIn={(answers) => act("answer", { study: study.id, answers })}>
+          You have one try.{study.subject > 0 && " The DNA is sealed until then."}
+        </Answers>
+      </StudyBody>
       <div class="row">
         <Button tone="quiet" icon={Link} onClick={() => run(() => copyLink(problemLink(study.kind, study.seed)))}>
           Copy link
@@ -58,13 +57,35 @@ export function Study({ study }: { study: StudyCard }) {
   );
 }
 
-function Verdict({ study }: { study: StudyCard }) {
-  const marks = study.key?.marks ?? [];
+interface BodyProps {
+  study: StudyCard;
+  /** What stands where the questions are asked. */
+  children: ComponentChildren;
+}
+
+export function StudyBody({ study, children }: BodyProps) {
+  const { family, experiment } = study;
+  return (
+    <>
+      <p>{study.story}</p>
+      {family && <Family family={family} />}
+      {experiment && <Button onClick={() => openExperiment(experiment)}>Set up this run</Button>}
+      {study.key ? <Verdict study={study} /> : <Work study={study}>{children}</Work>}
+    </>
+  );
+}
+
+function verdictOn(marks: Mark[]): string {
   const right = marks.filter((mark) => mark.right).length;
+  if (!marks.some((mark) => mark.given)) return "You handed nothing in. Here is the key.";
+  return right === marks.length ? "All correct!" : `${right} of ${marks.length} correct.`;
+}
+
+function Verdict({ study }: { study: StudyCard }) {
   return (
     <>
       <h3 role="status" data-focus-first>
-        {right === marks.length ? "All correct!" : `${right} of ${marks.length} correct.`}
+        {verdictOn(study.key?.marks ?? [])}
       </h3>
       {study.key && <KeyView answerKey={study.key} />}
       {study.subject > 0 && <Button onClick={() => openTool("Sequencer")}>See the DNA for yourself</Button>}
@@ -72,13 +93,13 @@ function Verdict({ study }: { study: StudyCard }) {
   );
 }
 
-function Work({ study }: { study: StudyCard }) {
+function Work({ study, children }: BodyProps) {
   const { progress } = study;
   if (progress) {
     return (
       <>
         <Steps progress={progress} />
-        {progress.reached === progress.steps.length - 1 && <Answers study={study} />}
+        {progress.reached === progress.steps.length - 1 && children}
       </>
     );
   }
@@ -94,7 +115,7 @@ function Work({ study }: { study: StudyCard }) {
         <p class="small">{study.hint}</p>
         <Crosses crosses={study.crosses} />
       </details>
-      <Answers study={study} />
+      {children}
     </>
   );
 }
@@ -114,60 +135,5 @@ function Crosses({ crosses }: { crosses: Breed[] }) {
         );
       })}
     </div>
-  );
-}
-
-function Answers({ study: { id, questions, subject } }: { study: StudyCard }) {
-  const answers = picked.value[id] ?? questions.map(() => "");
-  const { run, error } = useAction();
-  const handIn = () => run(() => act("answer", { study: id, answers }));
-  return (
-    <form class="stack" onSubmit={submitting(handIn)}>
-      {questions.map((question, index) => (
-        <QuestionView
-          key={question.text}
-          study={id}
-          question={question}
-          answer={answers[index] ?? ""}
-          onAnswer={(answer) => (picked.value = { ...picked.value, [id]: answers.with(index, answer) })}
-        />
-      ))}
-      <Button type="submit" tone="primary">
-        Hand in
-      </Button>
-      <Refusal>{error}</Refusal>
-      <p class="muted small">You have one try.{subject > 0 && " The DNA is sealed until then."}</p>
-    </form>
-  );
-}
-
-interface QuestionProps {
-  study: number;
-  question: Question;
-  answer: string;
-  onAnswer: (answer: string) => void;
-}
-
-function QuestionView({ study, question: { text, choices, unit, evidence }, answer, onAnswer }: QuestionProps) {
-  if (evidence) return <Evidence study={study} text={text} answer={answer} onAnswer={onAnswer} />;
-  if (!choices) {
-    return (
-      <Field label={unit ? `${text} (${unit})` : text}>
-        <input inputMode="decimal" value={answer} onInput={(event) => onAnswer(event.currentTarget.value)} />
-      </Field>
-    );
-  }
-  return (
-    <fieldset class="bare">
-      <legend class="field-label">{text}</legend>
-      <div class="choices">
-        {choices.map((choice) => (
-          <label key={choice} class="choice">
-            <input type="radio" name={text} checked={choice === answer} onChange={() => onAnswer(choice)} />
-            {choice}
-          </label>
-        ))}
-      </div>
-    </fieldset>
   );
 }

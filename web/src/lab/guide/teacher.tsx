@@ -1,12 +1,9 @@
 import { signal } from "@preact/signals";
-import { Copy } from "lucide-preact";
-import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Field } from "../../ui/form";
-import { toastError } from "../../ui/toast";
+import { Warning } from "../../ui/form";
+import { LinkField } from "../../ui/link-field";
 import { fetchKey } from "../api";
-import { Warning } from "../controls";
-import { copyLink, keyLink, problemLink } from "../links";
+import { keyLink, problemLink } from "../links";
 import type { Assignment } from "../messages.gen";
 import { Family } from "./family";
 import { KeyView } from "./key";
@@ -22,7 +19,7 @@ export async function showKey(kind: string, secret: string, doubtful = false) {
 }
 
 /** Makes a new problem. The class's seed is derived from the secret, and cannot lead back to it. */
-export function setForClass(kind: string) {
+export function makeLinkAndKey(kind: string) {
   const words = crypto.getRandomValues(new Uint32Array(SECRET_WORDS));
   return showKey(kind, Array.from(words, (word) => word.toString(RADIX)).join(""));
 }
@@ -40,21 +37,13 @@ export function TeachersKey() {
           the address that it prints.
         </p>
       )}
+      <p class="muted small">
+        A link suits practice. To limit tries and see what each pupil did, <a href="/teach">make a class</a>.
+      </p>
       <LinkField label="Link to this key, for you alone" link={keyLink(kind, secret)} />
       <p>{story}</p>
       {family && <Family family={family} />}
       <KeyView answerKey={key} />
     </Dialog>
-  );
-}
-
-function LinkField({ label, link }: { label: string; link: string }) {
-  return (
-    <div class="field-row">
-      <Field label={label}>
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </Field>
-      <IconButton icon={Copy} label="Copy" onClick={() => copyLink(link).catch(toastError)} />
-    </div>
   );
 }

@@ -7,9 +7,7 @@ import { TextField } from "../controls";
 import { useAnswer } from "../hooks";
 import type { Class } from "../messages.gen";
 import { perLab } from "../store";
-import { FitView } from "./fit";
-
-const USUAL_RATIOS = ["1:1", "2:1", "3:1", "1:2:1", "1:1:1:1", "9:3:3:1", "12:3:1", "9:3:4", "9:7"];
+import { FitView, USUAL_RATIOS } from "./fit";
 
 const ratio = signal("");
 const bySize = signal(true);

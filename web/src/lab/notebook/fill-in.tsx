@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/button";
-import { Refusal } from "../../ui/form";
+import { Refusal, submitting } from "../../ui/form";
 import { askServer } from "../api";
-import { submitting } from "../controls";
 import { useAction } from "../hooks";
 import type { Marking, Square, TextbookQuery } from "../messages.gen";
 import { perLab } from "../store";

@@ -1,6 +1,9 @@
+import "./fit.css";
 import type { ComponentChildren } from "preact";
-import { Warning } from "../controls";
+import { Warning } from "../../ui/form";
 import type { Fit } from "../messages.gen";
+
+export const USUAL_RATIOS = ["1:1", "2:1", "3:1", "1:2:1", "1:1:1:1", "9:3:3:1", "12:3:1", "9:3:4", "9:7"];
 
 interface FitProps {
   names: string[];

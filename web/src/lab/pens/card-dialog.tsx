@@ -2,11 +2,12 @@ import { useSignal } from "@preact/signals";
 import { DoorOpen, Lock, Mountain } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Refusal, Select } from "../../ui/form";
+import { Refusal, Select, submitting } from "../../ui/form";
 import { toastError } from "../../ui/toast";
 import { capitalised } from "../../ui/words";
+import { work } from "../api";
 import { opened, owed, sendTo } from "../bench";
-import { submitting, TextField } from "../controls";
+import { TextField } from "../controls";
 import { GiveButton } from "../gift";
 import { useAction, useAnswer } from "../hooks";
 import type { Card } from "../messages.gen";
@@ -43,7 +44,7 @@ export function CardDialog({ card }: { card: Card }) {
         Release
       </Button>
       {!card.sealed && <GiveButton card={card} />}
-      {!card.sealed && (
+      {!card.sealed && !work && (
         <a class="button button-primary" href={outside} onClick={saveFirst}>
           <Mountain size={18} aria-hidden="true" />
           Take outside

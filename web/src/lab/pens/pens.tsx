@@ -3,11 +3,12 @@ import { useSignal } from "@preact/signals";
 import { Fence, Pencil, Plus, Trash2, Undo2 } from "lucide-preact";
 import { Button, IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Refusal } from "../../ui/form";
+import { Refusal, submitting } from "../../ui/form";
 import { toastError } from "../../ui/toast";
 import { capitalised } from "../../ui/words";
+import { work } from "../api";
 import { guidePage, study } from "../bench";
-import { submitting, TextField } from "../controls";
+import { TextField } from "../controls";
 import { useDropTarget } from "../drag";
 import { useAction } from "../hooks";
 import type { Pen } from "../messages.gen";
@@ -22,7 +23,7 @@ export function Pens() {
   const pens = lab.value.pens.toSorted((a, b) => Number(b.id === studied) - Number(a.id === studied));
   return (
     <>
-      <Stock />
+      {!work && <Stock />}
       {pens.map((pen) => (
         <PenView key={pen.id} pen={pen} onEdit={() => (editing.value = pen)} />
       ))}

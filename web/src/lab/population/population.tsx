@@ -5,15 +5,16 @@ import { useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { saveFile } from "../../ui/files";
 import { Refusal, Switch } from "../../ui/form";
+import { copyLink } from "../../ui/link-field";
 import { askServer } from "../api";
 import { useAction, useAnswer } from "../hooks";
-import { copyLink, runLink } from "../links";
+import { runLink } from "../links";
 import type { Experiment, Run } from "../messages.gen";
 import { experiment, momentOf } from "./experiment";
-import { AlleleGraph, GenotypeGraph } from "./graphs";
 import { HardyWeinberg } from "./hardy-weinberg";
 import { IslandView } from "./island";
 import { Player } from "./player";
+import { AlleleGraph, GenotypeGraph } from "./run-graphs";
 import { SettingsForm } from "./settings";
 
 /** A run, with the experiment that gave it. The form may have moved on since. */

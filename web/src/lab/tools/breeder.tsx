@@ -1,10 +1,9 @@
 import "./breeder.css";
 import { Heart } from "lucide-preact";
 import { Button } from "../../ui/button";
-import { Field, Refusal, Segmented } from "../../ui/form";
+import { Field, Refusal, Segmented, submitting } from "../../ui/form";
 import { toast } from "../../ui/toast";
 import { firstParent, litterSize, poolLitters, STUDY_LITTER, secondParent, shownLitter } from "../bench";
-import { submitting } from "../controls";
 import { useAction } from "../hooks";
 import { act, cardOf, lab, reference } from "../store";
 import { Litter } from "./litter";

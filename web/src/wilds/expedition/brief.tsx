@@ -1,5 +1,8 @@
 import "./brief.css";
 import { ArrowLeft, Lightbulb, RotateCcw, TriangleAlert } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { DeskBar } from "../../class/desk";
+import { desk, follow } from "../../class/work";
 import { Button, IconButton } from "../../ui/button";
 import { ask } from "../../ui/dialog";
 import { postJSON } from "../../ui/http";
@@ -17,8 +20,9 @@ export function Brief({ bench }: { bench: Bench }) {
   const { title, story, route, moves, par, bindings, best } = bench;
   return (
     <section class="brief" aria-label="The land">
+      {bench.task && <SetWork bench={bench} task={bench.task} />}
       <header>
-        <IconButton icon={ArrowLeft} label="All expeditions" onClick={() => goToTab("expeditions")} />
+        {!bench.task && <IconButton icon={ArrowLeft} label="All expeditions" onClick={() => goToTab("expeditions")} />}
         <h2>{title}</h2>
         {best && <MedalBadge medal={best.medal} />}
       </header>
@@ -50,6 +54,18 @@ export function Brief({ bench }: { bench: Bench }) {
       <LastTry bench={bench} />
       {bench.day ? <TopTen bench={bench} /> : <Aids bench={bench} />}
     </section>
+  );
+}
+
+function SetWork({ bench, task }: { bench: Bench; task: string }) {
+  useEffect(() => follow(task, () => refreshBench(bench.name)), [task]);
+  const shown = desk.value;
+  if (!shown) return null;
+  return (
+    <DeskBar desk={shown}>
+      The first crossing with each pen is handed in: gold is 3 points, silver 2 and bronze 1.
+      {shown.tries > 1 && " Starting over takes the next try."}
+    </DeskBar>
   );
 }
 
@@ -86,7 +102,7 @@ function Aids({ bench }: { bench: Bench }) {
       <div class="row">
         {bench.hintsLeft > 0 && (
           <Button icon={Lightbulb} onClick={() => order(bench, "hint").catch(toastError)}>
-            {bench.hintsLeft === 1 ? "The answer" : "A hint"}
+            {bench.hintsLeft === 1 && (!bench.task || desk.value?.state === "released") ? "The answer" : "A hint"}
           </Button>
         )}
         {bench.moves > 0 && (

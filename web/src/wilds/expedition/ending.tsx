@@ -51,7 +51,7 @@ export function TryDialog({ outing: { expedition, creature }, name, result, onLe
 
 function Score({
   standing: { moves, seconds, medal },
-  bench: { par, top, day, best },
+  bench: { par, top, day, best, task },
 }: {
   standing: Standing;
   bench: Bench;
@@ -65,7 +65,7 @@ function Score({
       <strong class="figures">{countMoves(moves)}</strong>
       <span class="muted">
         Par is {par}. It took {seconds.toFixed(1)} s. {rank > 0 && `You are number ${rank} today.`}
-        {!day && best && best.moves > par && "Start over from the pen to go for gold."}
+        {!day && !task && best && best.moves > par && "Start over from the pen to go for gold."}
       </span>
     </p>
   );

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/button";
+import { Field, Refusal, submitting } from "../../ui/form";
+import { useAction } from "../hooks";
+import type { Question, StudyCard } from "../messages.gen";
+import { perLab } from "../store";
+import { Evidence } from "./evidence";
+
+/** The answers that are not yet handed in, by study. */
+const picked = perLab<Record<number, string[] | undefined>>({}, "answers");
+
+interface AnswersProps {
+  study: StudyCard;
+  handIn: (answers: string[]) => Promise<unknown>;
+  /** Those of the last try, to start from. */
+  earlier?: string[];
+  /** The small print. */
+  children: ComponentChildren;
+}
+
+export function Answers({ study: { id, questions }, handIn, earlier = [], children }: AnswersProps) {
+  const answers = picked.value[id] ?? questions.map(({ evidence }, index) => (evidence ? "" : (earlier[index] ?? "")));
+  const { run, error } = useAction();
+  return (
+    <form class="stack" onSubmit={submitting(() => run(() => handIn(answers)))}>
+      {questions.map((question, index) => (
+        <QuestionView
+          key={question.text}
+          study={id}
+          question={question}
+          answer={answers[index] ?? ""}
+          onAnswer={(answer) => (picked.value = { ...picked.value, [id]: answers.with(index, answer) })}
+        />
+      ))}
+      <Button type="submit" tone="primary">
+        Hand in
+      </Button>
+      <Refusal>{error}</Refusal>
+      <p class="muted small">{children}</p>
+    </form>
+  );
+}
+
+interface QuestionProps {
+  study: number;
+  question: Question;
+  answer: string;
+  onAnswer: (answer: string) => void;
+}
+
+function QuestionView({ study, question: { text, choices, unit, evidence }, answer, onAnswer }: QuestionProps) {
+  if (evidence) return <Evidence study={study} text={text} answer={answer} onAnswer={onAnswer} />;
+  if (!choices) {
+    return (
+      <Field label={unit ? `${text} (${unit})` : text}>
+        <input inputMode="decimal" value={answer} onInput={(event) => onAnswer(event.currentTarget.value)} />
+      </Field>
+    );
+  }
+  return (
+    <fieldset class="bare">
+      <legend class="field-label">{text}</legend>
+      <div class="choices">
+        {choices.map((choice) => (
+          <label key={choice} class="choice">
+            <input type="radio" name={text} checked={choice === answer} onChange={() => onAnswer(choice)} />
+            {choice}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Graph as Drawn } from "../class/messages.gen";
+import { curve, Graph, ISLAND_COLOURS, Keyed, standing } from "../lab/population/graph";
+import { counted } from "../lab/words";
+
+/** The golden angle gives any number of pupils colours that lie far apart. */
+const HUE_STEP = 137.5;
+
+/** Pupils' runs of one experiment, on one graph. */
+export function Lines({ graph: { settings, theory, lines } }: { graph: Drawn }) {
+  const { generations, islands } = settings;
+  const colourOf = (pupil: number, island: number) =>
+    islands.length > 1 ? ISLAND_COLOURS[island] : `hsl(${150 + HUE_STEP * pupil} 80% 68%)`;
+  const curves = (
+    <>
+      {lines.map(({ pupil, line }, number) =>
+        line.map((shares, island) => (
+          <path key={`${pupil} ${island}`} class="pupil-line" d={curve(shares)} stroke={colourOf(number, island)}>
+            <title>{pupil}</title>
+          </path>
+        )),
+      )}
+      <path class="graph-theory" d={theory.map(curve).join("")} />
+    </>
+  );
+  const finished = lines.filter(({ line }) => line[0]?.length === generations + 1);
+  return (
+    <div class="class-lines">
+      <Graph title="Frequency of A, by generation" settings={settings} now={generations} curves={curves}>
+        <p>
+          {lines.length === 0
+            ? "A pupil's line grows here as they play the run."
+            : `${counted(lines.length, "pupil")}.`}
+          {finished.length > 0 &&
+            islands.map((_, island) => (
+              <Keyed key={island} colour={colourOf(0, island) ?? ""}>
+                {islands.length > 1 ? `Island ${island + 1}` : "At the end"},{" "}
+                {standing(
+                  finished.map(({ line }) => line[island] ?? []),
+                  generations,
+                )}
+              </Keyed>
+            ))}
+          {theory.length > 0 && (
+            <Keyed colour="var(--text)" dashes="5 4">
+              Theory
+            </Keyed>
+          )}
+        </p>
+      </Graph>
+    </div>
+  );
+}
