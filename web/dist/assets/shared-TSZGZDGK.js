@@ -1,0 +1,1 @@
+function n(e){return`data:image/svg+xml,${encodeURIComponent(e)}`}export{n as a};
