@@ -62,11 +62,21 @@ func tidy(name, noun string, most int) (string, error) {
 // CheckFree refuses a pupil's name if another of the class has it, in any letter case.
 func (p Pupil) CheckFree(class []Pupil) error {
 	for _, other := range class {
-		if other.ID != p.ID && strings.EqualFold(other.Name, p.Name) {
+		if other.ID != p.ID && strings.EqualFold(asSeen(other.Name), asSeen(p.Name)) {
 			return fault.New(fault.Conflict, "someone in this class is already called %s", other.Name)
 		}
 	}
 	return nil
+}
+
+// asSeen leaves out what does not show, so that two names on the board never look the same for that reason.
+func asSeen(name string) string {
+	return strings.Map(func(r rune) rune {
+		if spelling.IsBlank(string(r)) {
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(name))
 }
 
 // Admit refuses a new pupil whom the class cannot take beside its others.

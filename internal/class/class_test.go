@@ -29,7 +29,9 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-func set(terms Terms) Task { return must(NewTask("task", terms, problem.Secret{7})) }
+func set(form Form, subject string, shared bool, tries int) Task {
+	return must(NewTask("task", Terms{Form: form, Subject: subject, Shared: shared, Tries: tries}, problem.Secret{7}))
+}
 
 func workbook(task Task, pupil string) *Workbook {
 	return &Workbook{Task: task, Pupil: Pupil{pupil, pupil}, Progress: Progress{ActiveAt: noon}}
@@ -57,7 +59,7 @@ func TestEveryProblemCanBeSetAnsweredAndReleased(t *testing.T) {
 		if offer.Form != Problem {
 			continue
 		}
-		task := set(Terms{Problem, offer.Subject, false, 1})
+		task := set(Problem, offer.Subject, false, 1)
 		ada, ben := workbook(task, "ada"), workbook(task, "ben")
 		study := studyOf(ada)
 		var answers []string
@@ -86,7 +88,7 @@ func TestEveryProblemCanBeSetAnsweredAndReleased(t *testing.T) {
 
 func TestSeedsAreSharedOrEachPupilsOwn(t *testing.T) {
 	for _, shared := range []bool{true, false} {
-		task, problems, litters := set(Terms{Problem, "dihybrid", shared, 1}), map[string]bool{}, map[uint64]bool{}
+		task, problems, litters := set(Problem, "dihybrid", shared, 1), map[string]bool{}, map[uint64]bool{}
 		for i := range 10 {
 			w := workbook(task, fmt.Sprint(i))
 			apply(t, w, lab.Breed{A: studyOf(w).Subject, B: studyOf(w).Subject, Size: 2})
@@ -103,7 +105,7 @@ func TestASeedAlwaysGivesTheSameWork(t *testing.T) {
 	sum := sha256.New()
 	for kind := range strings.FieldsSeq(`test-cross dihybrid complementation pedigree incomplete-dominance codominance three-alleles sex-linkage
 		lethal interaction three-point mystery hardy-weinberg drift natural-selection heterozygote-advantage islands`) {
-		task := set(Terms{Problem, kind, false, 1})
+		task := set(Problem, kind, false, 1)
 		p := task.problemFor("ada")
 		fmt.Fprint(sum, p.Stock, p.Family != nil, task.luckOf("ada"))
 		for _, mark := range p.Key().Marks {
@@ -114,7 +116,7 @@ func TestASeedAlwaysGivesTheSameWork(t *testing.T) {
 }
 
 func TestALessonIsMarkedByWhatThePupilMade(t *testing.T) {
-	w := workbook(set(Terms{Lesson, "bright-leg", true, 2}), "ada")
+	w := workbook(set(Lesson, "bright-leg", true, 2), "ada")
 	choices, subject := studyOf(w).Questions[0].Choices, studyOf(w).Subject
 	if _, err := w.Answer(1, choices[:1], noon); err == nil {
 		t.Error("the lesson was answered before it was done")
@@ -130,7 +132,7 @@ func TestALessonIsMarkedByWhatThePupilMade(t *testing.T) {
 }
 
 func TestCrossesArePooledByWhatTheirParentsAre(t *testing.T) {
-	task := set(Terms{Problem, "sex-linkage", true, 1})
+	task := set(Problem, "sex-linkage", true, 1)
 	ada, ben := workbook(task, "ada"), workbook(task, "ben")
 	first := studyOf(ada).Crosses[2] // Pearl × Rufus
 	apply(t, ada, first)
@@ -158,7 +160,7 @@ func TestCrossesArePooledByWhatTheirParentsAre(t *testing.T) {
 
 func TestOnlyTheRunThatWasSetIsDrawnAndHandedIn(t *testing.T) {
 	settings := population.Settings{Size: 20, Generations: 10, Lines: 1, Islands: []population.Island{{Start: 0.5, Eras: []population.Era{{Habitat: "meadow"}}}}}
-	task := set(Terms{Run, lab.Experiment{Stock: "fur", Settings: settings}.Code(), true, 1})
+	task := set(Run, lab.Experiment{Stock: "fur", Settings: settings}.Code(), true, 1)
 	w := workbook(task, "ada")
 	own := *w.Desk().Experiment
 	other := own
@@ -176,7 +178,7 @@ func TestOnlyTheRunThatWasSetIsDrawnAndHandedIn(t *testing.T) {
 }
 
 func TestANewLandKeepsItsAnswerUntilRelease(t *testing.T) {
-	w := workbook(set(Terms{Expedition, NewLand, false, 2}), "ada")
+	w := workbook(set(Expedition, NewLand, false, 2), "ada")
 	if err := w.PutCamp(must(w.Camp())); err != nil {
 		t.Fatal(err)
 	}
@@ -212,7 +214,7 @@ func TestTheBoardSaysWhoIsStuck(t *testing.T) {
 		{Progress{}, Open, 60, "not begun: "},
 		{Progress{ActiveAt: noon, Doing: "1 cross"}, Open, 4, "working: 1 cross"},
 		{Progress{ActiveAt: noon}, Open, 6, "stuck: Nothing for 6 min"},
-		{Progress{ActiveAt: noon}, Closed, 6, "working: "},
+		{Progress{ActiveAt: noon}, Closed, 6, "working: Not handed in"},
 		{Progress{ActiveAt: noon, Asking: true}, Open, 0, "stuck: Asks for help"},
 		{Progress{ActiveAt: noon, HandIns: tries(1)}, Open, 1, "handed in: "},
 		{Progress{ActiveAt: later, HandIns: tries(1)}, Open, 2, "working: "},
@@ -232,7 +234,7 @@ func TestTheGradebookKeepsNamesAsText(t *testing.T) {
 		"=1+1": "'=1+1", "+44": "'+44", "-x": "'-x", "@sum": "'@sum", "007": "'007", "1/2": "'1/2", "True": "'True", "May 5": "'May 5",
 	} {
 		roster := Roster{
-			Tasks: []Task{{ID: "t", Title: "Mystery"}}, Pupils: []Pupil{{"p", name}},
+			Tasks: []Task{{ID: "t", Terms: Terms{Title: "Mystery"}}}, Pupils: []Pupil{{"p", name}},
 			Progress: map[Slot]Progress{{"p", "t"}: {ActiveAt: noon, HandIns: tries(2, 1)}},
 		}
 		var sheet strings.Builder
@@ -246,6 +248,9 @@ func TestTheGradebookKeepsNamesAsText(t *testing.T) {
 
 func TestNicknames(t *testing.T) {
 	want(t, "a tidied name", must(CheckNickname(" Zoe\u0308 \t B ")), "Zoë B")
+	for name, free := range map[string]bool{"ZOË": false, "Zo\u200bë": false, "Ｚoë": false, "Zoe": true} {
+		want(t, "whether "+name+" is free", Pupil{"b", name}.CheckFree([]Pupil{{"a", "Zoë"}}) == nil, free)
+	}
 	for _, name := range []string{"", "\u200b", "a\x00", "\u202eadA", "\xff", strings.Repeat("é", MaxNickname+1)} {
 		if _, err := CheckNickname(name); err == nil {
 			t.Errorf("%+q passes for a nickname", name)

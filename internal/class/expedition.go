@@ -2,6 +2,7 @@ package class
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
@@ -72,6 +73,9 @@ func movesOf(pen *expedition.Pen) []string {
 // PutCamp replaces the bench.
 func (w *Workbook) PutCamp(camp *Camp) (err error) {
 	w.Doing = english.Plural(expedition.CountMoves(camp.attempt().Steps), "move", "")
+	if try := camp.Try(); try > 1 {
+		w.Doing += fmt.Sprint(", try ", try)
+	}
 	w.Bench, err = json.Marshal(camp)
 	return err
 }

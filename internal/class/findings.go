@@ -50,7 +50,7 @@ type Question struct {
 // Mistake is a wrong answer, and who gave it.
 type Mistake struct {
 	Given  string   `json:"given"`
-	Answer string   `json:"answer"` // the right one for these pupils
+	Answer string   `json:"answer"` // the right one for these pupils, unless it was evidence
 	Pupils []string `json:"pupils"`
 }
 
@@ -127,8 +127,10 @@ func questionsOf(workbooks []Workbook) []Question {
 				continue
 			}
 			q.Wrong++
-			// No two pupils cite the same litters, but they may leave the same doubt.
-			wrong := Mistake{Given: cmp.Or(string(mark.Doubt), mark.Given), Answer: mark.Answer}
+			wrong := Mistake{Given: mark.Given, Answer: mark.Answer}
+			if mark.Doubt != "" {
+				wrong = Mistake{Given: string(mark.Doubt)} // no two pupils cite the same litters, but they may leave the same doubt
+			}
 			mistake := findOrAdd(&q.Mistakes, func(m Mistake) bool { return m.Given == wrong.Given && m.Answer == wrong.Answer }, wrong)
 			mistake.Pupils = append(mistake.Pupils, w.Pupil.Name)
 			slices.SortStableFunc(q.Mistakes, func(a, b Mistake) int { return len(b.Pupils) - len(a.Pupils) })

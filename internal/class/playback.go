@@ -8,6 +8,8 @@ import (
 	"github.com/vivarium/vivarium/internal/population"
 )
 
+const otherSettings = "Other settings"
+
 // Playback is a pupil's run of the experiment as it was set, and the furthest that they have played it.
 type Playback struct {
 	Line    population.Line `json:"line"`
@@ -33,7 +35,7 @@ func (w *Workbook) Watch(e lab.Experiment, generation int, now time.Time, breed 
 	// Neither changes what the first line is a sample of.
 	set.Settings.Seed, set.Settings.Lines = e.Settings.Seed, e.Settings.Lines
 	if set.Code() != e.Code() {
-		w.Doing = "Other settings"
+		w.Doing = otherSettings
 		return nil, nil
 	}
 	if len(w.Run.Line) == 0 {

@@ -96,6 +96,8 @@ func (p Progress) cell(t Task, now time.Time) Cell {
 		cell.Status, cell.Note = Stuck, fmt.Sprintf("Not right in %d tries", last.Try)
 	case last.Try > 0 && (finished || !p.ActiveAt.After(last.At) || idle >= stuckAfter):
 		cell.Status = HandedIn
+	case t.State != Open:
+		cell.Note = "Not handed in"
 	case !finished && idle >= stuckAfter:
 		cell.Status, cell.Note = Stuck, "Nothing for "+roughly(idle)
 	}

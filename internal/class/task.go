@@ -53,13 +53,13 @@ type Terms struct {
 	Subject string `json:"subject"`
 	Shared  bool   `json:"shared"` // all have one problem, and not one each
 	Tries   int    `json:"tries"`
+	Title   string `json:"title"` // chosen only for the teacher's own experiment
 }
 
 // Task is a piece of work that has been set.
 type Task struct {
 	Terms
 	ID    string         `json:"id"`
-	Title string         `json:"title"`
 	State State          `json:"state"`
 	Seed  problem.Secret `json:"-"`
 }
@@ -83,7 +83,11 @@ func NewTask(id string, terms Terms, seed problem.Secret) (Task, error) {
 		if _, err := lab.OpenExperiment(t.Subject); err != nil {
 			return Task{}, err
 		}
-		t.Title, t.Shared, t.Tries = "Population experiment", true, 1
+		title, err := tidy(cmp.Or(t.Title, "Population experiment"), "a title", MaxName)
+		if err != nil {
+			return Task{}, err
+		}
+		t.Title, t.Shared, t.Tries = title, true, 1
 	case Expedition:
 		if t.Title = newLandTitle; t.Subject != NewLand {
 			e, err := expedition.Find(t.Subject)

@@ -78,11 +78,11 @@ func (w *Workbook) PutLab(ctx context.Context, l *lab.Lab) error {
 
 // Answer marks a try. The page names the try that it means, so that one sent twice is not counted twice.
 func (w *Workbook) Answer(try int, answers []string, now time.Time) (HandIn, error) {
-	if err := w.Task.CheckTry(w.last().Try + 1); err != nil {
-		return HandIn{}, err
-	}
 	if try != w.last().Try+1 {
 		return HandIn{}, ErrTryUsed()
+	}
+	if err := w.Task.CheckTry(try); err != nil {
+		return HandIn{}, err
 	}
 	l, err := w.Lab()
 	if err != nil {
@@ -101,7 +101,9 @@ func (w *Workbook) Answer(try int, answers []string, now time.Time) (HandIn, err
 }
 
 // ErrTryUsed refuses a second hand-in for one try.
-func ErrTryUsed() error { return fault.New(fault.Conflict, "that try has already been handed in") }
+func ErrTryUsed() error {
+	return fault.New(fault.Conflict, "that try was already handed in, perhaps from another tab, and its first answers stand")
+}
 
 func (w *Workbook) mark(h HandIn) problem.Key {
 	return h.Paper.Mark(w.Task.Subject, w.Task.secretFor(w.Pupil.ID))
@@ -114,13 +116,14 @@ type Desk struct {
 	Pupil      string          `json:"pupil"`
 	Answers    []string        `json:"answers,omitempty"`    // those last handed in
 	Experiment *lab.Experiment `json:"experiment,omitempty"` // the teacher's own
+	Changed    bool            `json:"changed,omitempty"`    // the run that they played last is not that one, and did not count
 }
 
 // Desk says what the pupil may know.
 func (w *Workbook) Desk() Desk {
 	desk := Desk{Standing: w.Standing(w.Task), Class: w.Class.Name, Pupil: w.Pupil.Name, Answers: w.last().Paper.Answers}
 	if w.Task.Form == Run {
-		desk.Experiment = w.Task.experimentFor(w.Pupil.ID)
+		desk.Experiment, desk.Changed = w.Task.experimentFor(w.Pupil.ID), w.Doing == otherSettings
 	}
 	return desk
 }

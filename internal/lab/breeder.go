@@ -87,7 +87,7 @@ func (b Breed) conceive(l *Lab) (Litter, error) {
 	if first.Study == second.Study {
 		litter.Study = first.Study
 	} else if l.Sealed(first.Study) || l.Sealed(second.Study) {
-		return Litter{}, refuse("until you give your answer, a sealed creature breeds only with others of its own problem")
+		return Litter{}, refuse("until %s, a sealed creature breeds only with others of its own problem", l.sealEnds())
 	}
 	return litter, genetics.CheckMates(first.Genome, second.Genome)
 }

@@ -48,6 +48,13 @@ func (l *Lab) allowInClass(command Command) error {
 	return nil
 }
 
+func (l *Lab) sealEnds() string {
+	if l.Classwork {
+		return "your teacher releases the key"
+	}
+	return "you give your answer"
+}
+
 // ownRun gives an experiment in classwork a seed of the pupil's own, so that the class's lines differ.
 func (l *Lab) ownRun(e Experiment) Experiment {
 	if l.Classwork {

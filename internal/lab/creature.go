@@ -33,7 +33,7 @@ func (l *Lab) Unsealed(id ID) (*Creature, error) {
 		return nil, err
 	}
 	if l.Sealed(c.Study) {
-		return nil, refuse("the DNA of %s is sealed until you give your answer", c.Name)
+		return nil, refuse("the DNA of %s is sealed until %s", c.Name, l.sealEnds())
 	}
 	return c, nil
 }
@@ -133,7 +133,7 @@ func (r Release) apply(l *Lab) (Outcome, error) {
 		return Outcome{}, err
 	}
 	if l.lessonOn(c) != nil {
-		return Outcome{}, refuse("the lesson needs %s until you give your answer", c.Name)
+		return Outcome{}, refuse("the lesson needs %s until %s", c.Name, l.sealEnds())
 	}
 	l.Released = append(l.Released, *c)
 	l.Released = slices.Delete(l.Released, 0, max(len(l.Released)-maxReleased, 0))

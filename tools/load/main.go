@@ -30,6 +30,7 @@ type bench struct {
 	scores      int
 	neighbours  bool
 	class       bool
+	board       bool
 	duration    time.Duration
 	databaseURL string
 
@@ -43,7 +44,8 @@ func main() {
 	flag.BoolVar(&b.aiming, "aiming", true, "have a third of the players aim; turn it off to see what forecasts cost")
 	flag.IntVar(&b.scores, "scores", 100_000, "scores stored, or 0 to skip reading and writing them")
 	flag.BoolVar(&b.neighbours, "neighbours", true, "also play beside huge Sandboxes")
-	flag.BoolVar(&b.class, "class", true, "also have a class breed populations, and breed litters while its teacher watches")
+	flag.BoolVar(&b.class, "class", true, "also have a class breed populations")
+	flag.BoolVar(&b.board, "board", true, "also have a class breed litters while its teacher watches")
 	flag.DurationVar(&b.duration, "duration", 30*time.Second, "how long to measure each")
 	flag.StringVar(&b.databaseURL, "database-url", "", "a PostgreSQL database to fill with rubbish, in place of SQLite")
 	flag.Parse()
@@ -86,7 +88,12 @@ func (b *bench) run() (err error) {
 		}
 	}
 	if b.class {
-		if err := errors.Join(b.measureClass(ctx), b.measureBoard(ctx)); err != nil {
+		if err := b.measureClass(ctx); err != nil {
+			return err
+		}
+	}
+	if b.board {
+		if err := b.measureBoard(ctx); err != nil {
 			return err
 		}
 	}

@@ -1,5 +1,7 @@
 // Takes the pictures in the README and docs/, by playing each room.
 import { fileURLToPath } from "node:url";
+import { Teacher } from "../e2e/class/class-page.js";
+import { fillClass } from "../e2e/class/crowd.js";
 import { LabPage } from "../e2e/lab/lab-page.js";
 import { test } from "../e2e/sandbox/room.js";
 import { expect } from "../e2e/support/test.js";
@@ -100,4 +102,18 @@ test("expedition", async ({ page }) => {
   await expedition.make("Bunny × Peeper");
   await page.waitForTimeout(1000);
   await take(page, "expedition");
+});
+
+test.describe(() => {
+  test.use({ serverOptions: { args: ["--public"] }, viewport: { width: 1280, height: 720 } });
+
+  test("class", async ({ page, server }) => {
+    const teacher = await new Teacher(page).makeClass("Year 10 Biology");
+    await teacher.set("Dihybrid", { tries: 2 });
+    await teacher.set("Genetic drift");
+    await fillClass(server, teacher.code);
+    await page.getByRole("button", { name: "1. Dihybrid" }).click();
+    await expect(teacher.tile("Waffle")).toContainText("cross");
+    await take(page, "class");
+  });
 });

@@ -95,3 +95,24 @@ test("where the browser refuses to copy, the text is shown to copy by hand", asy
   expect(await focused(visitor)).toBe("Copy as RLE");
   expect(await visitor.pasteElsewhere()).toBe(text);
 });
+
+test("a class is made, joined by its code and left", async ({ visitor }) => {
+  await visitor.open("/teach");
+  await visitor.click("Name of the class");
+  await visitor.press("Year 10", Key.ENTER);
+  const link = await visitor.valueOf("Your private link");
+  await visitor.click("I have kept it");
+  await visitor.click("Join with");
+  await visitor.sees(".invitation-address", `${new URL(visitor.origin).host}/class`);
+
+  await visitor.open(`/class#${await visitor.text(".invitation-code")}`);
+  await visitor.click("Nickname");
+  await visitor.press("Ada", Key.ENTER);
+  await visitor.sees("output", /^\w{4}-\w{4}-\w{4}$/);
+  await visitor.click("Leave this computer");
+  await visitor.click("Leave");
+  await visitor.sees("h1", "Join a class");
+
+  await visitor.open(link);
+  await visitor.sees(".overview tbody th", "Ada");
+});

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/yeqown/go-qrcode/v2"
+	"rsc.io/qr"
 
 	"github.com/vivarium/vivarium/internal/class"
 	"github.com/vivarium/vivarium/internal/server/codes"
@@ -34,33 +34,25 @@ func (a API) invitation(w http.ResponseWriter, r *http.Request, _ class.Class) e
 	for _, origin := range origins {
 		address := origin + "/class"
 		// What follows a # is never sent, so the code stays out of logs.
-		code, err := qrcode.New(address + "#" + codes.Class.From(secretOf(r)))
+		code, err := qr.Encode(address+"#"+codes.Class.From(secretOf(r)), qr.M)
 		if err != nil {
 			return err
 		}
-		var picture svgWriter
-		if err := code.Save(&picture); err != nil {
-			return err
-		}
-		invitation.Ways = append(invitation.Ways, Way{address, picture.svg.String()})
+		invitation.Ways = append(invitation.Ways, Way{address, draw(code)})
 	}
 	return wire.WriteJSON(w, invitation)
 }
 
-type svgWriter struct{ svg strings.Builder }
-
-func (s *svgWriter) Write(matrix qrcode.Matrix) error {
+func draw(code *qr.Code) string {
 	const margin = 4 // which the standard asks for
-	side := matrix.Width() + 2*margin
-	fmt.Fprintf(&s.svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d" shape-rendering="crispEdges">`+
-		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="`, side)
-	matrix.Iterate(qrcode.IterDirection_ROW, func(x, y int, value qrcode.QRValue) {
-		if value.IsSet() {
-			fmt.Fprintf(&s.svg, "M%d %dh1v1h-1z", x+margin, y+margin)
+	var squares strings.Builder
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				fmt.Fprintf(&squares, "M%d %dh1v1h-1z", x+margin, y+margin)
+			}
 		}
-	})
-	s.svg.WriteString(`"/></svg>`)
-	return nil
+	}
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d" shape-rendering="crispEdges">`+
+		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="%s"/></svg>`, code.Size+2*margin, &squares)
 }
-
-func (*svgWriter) Close() error { return nil }

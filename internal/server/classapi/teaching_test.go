@@ -39,7 +39,7 @@ func TestATeacherManagesAClass(t *testing.T) {
 	next := teacher
 	next.secret = ask[classapi.Made](teacher.browser, "/teach/class/reuse", classapi.Naming{Name: "Year 11"}).Secret
 	board := next.board()
-	want(t, "the next class", fmt.Sprint(len(board.Rows), board.Class.Joinable, board.Tasks[0].Terms, board.Tasks[0].State), "0 true {problem test-cross true 3}open")
+	want(t, "the next class", fmt.Sprint(len(board.Rows), board.Class.Joinable, board.Tasks[0].Terms, board.Tasks[0].State), "0 true {problem test-cross true 3 Test cross}open")
 
 	teacher.do("/teach/class/pupils/"+ben.id+"/delete", nothing)
 	want(t, "Ben's classes", len(ben.places()), 0)
@@ -61,7 +61,7 @@ func TestStartingAnExpeditionOverTakesATry(t *testing.T) {
 	ada.do(path+"/start-over", order(nil))
 	ada.do(path+"/move", order(cross))
 	ada.wantRefusal(path+"/start-over", order(nil), http.StatusBadRequest, "none left")
-	want(t, "what the board says", teacher.board().Rows[0].Cells[0].Note, "1 move")
+	want(t, "what the board says", teacher.board().Rows[0].Cells[0].Note, "1 move, try 2")
 	want(t, "the moves in her own Wilds", ask[wildsapi.Bench](ada.browser, "/wilds/expeditions/thin-ice", nil).Moves, 0)
 
 	e, _ := expedition.Find("thin-ice")

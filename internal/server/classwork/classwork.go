@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/vivarium/vivarium/internal/class"
+	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/lab"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
@@ -44,6 +45,9 @@ func (b Workbooks) OpenCamp(ctx context.Context, task string) (*class.Workbook, 
 	camp, err := w.Camp()
 	if err == nil && len(w.Bench) == 0 {
 		err = b.SaveCamp(ctx, w, camp) // so that a new land is generated only once
+	}
+	if fault.Is(err, fault.Conflict) {
+		return b.OpenCamp(ctx, task) // another tab has just done the same
 	}
 	return w, camp, err
 }

@@ -47,6 +47,7 @@ type Bench struct {
 	CodeBook []lab.CodeEntry   `json:"codeBook"`
 	Next     string            `json:"next,omitempty"` // the name of the following expedition
 	Task     string            `json:"task,omitempty"` // that it is, if it was set for a class
+	Try      int               `json:"try"`            // at that task
 	Top      []Ranked          `json:"top"`
 	Player   string            `json:"player"` // their name in the top ten
 }
@@ -113,7 +114,7 @@ func (a *API) writeBench(w http.ResponseWriter, r *http.Request, journal *expedi
 		ExpeditionCard: cardOf(e, attempt), Version: versionOf(pen.Steps), Tools: e.Tools, Bindings: e.Course.Bindings,
 		Hints: append([]string{}, e.Hints[:asked]...), HintsLeft: len(e.Hints) - asked,
 		Litters: []Litter{{Title: "Stock"}}, Pictures: map[string]string{}, CodeBook: lab.CodeBook(),
-		Top: []Ranked{}, Player: journal.Name, Task: e.Task,
+		Top: []Ranked{}, Player: journal.Name, Task: e.Task, Try: attempt.Restarts + 1,
 	}
 	for i, step := range pen.Steps {
 		litter := Litter{Title: pen.Describe(step)}

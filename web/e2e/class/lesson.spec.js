@@ -11,7 +11,7 @@ test("a teacher and three pupils go through a lesson", async ({ page, browser, s
   expect(page.url()).not.toContain(new URL(teacher.link).hash.slice(1));
   await teacher.set("Test cross", { tries: 2 });
   await teacher.show("Answers");
-  await button(page, "Show the key on this screen").click();
+  await button(page, "Show the key").click();
   const key = await page.locator(".mark strong").allTextContents();
   const wrong = key.map((pair) => pair[0] + (pair[0] === pair[1] ? pair[0].toLowerCase() : pair[0]));
   await teacher.show("Pupils");
@@ -83,6 +83,8 @@ test("a teacher and three pupils go through a lesson", async ({ page, browser, s
   await button(teacher.dialog, "Close").click();
   await teacher.show("Answers");
   await expect(page.getByText(`2 × ${wrong[0]} for ${key[0]}`)).toBeVisible();
+  await page.getByRole("switch", { name: "Hide marks and answers" }).check();
+  await expect(page.getByRole("region", { name: "First tries" })).not.toContainText(/ for |Ben/);
 
   await teacher.confirm("Release key", "Release");
   await expect(ben.page.getByText("1 of 3 correct.")).toBeVisible();
@@ -98,6 +100,11 @@ test("a teacher and three pupils go through a lesson", async ({ page, browser, s
   await zoeElsewhere.page.goto(teacher.link);
   await expect(zoeElsewhere.page.getByRole("heading", { name: "Year 10 3 pupils" })).toBeVisible();
   await expectAccessible(zoeElsewhere.page);
+  await zoeElsewhere.page.goto("/");
+  await zoeElsewhere.button("Your personal code").click();
+  await zoeElsewhere.button("Leave this computer").click();
+  await Promise.all([zoeElsewhere.page.waitForEvent("load"), zoeElsewhere.button("Leave").click()]);
+  expect(await zoeElsewhere.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Year 10");
   await button(page, "Class settings").click();
   await teacher.confirm("Delete this class", "Delete");
   await expect(ben.page.getByText("This work cannot be opened")).toBeVisible();
@@ -118,6 +125,22 @@ test("a run adds a line to the class's graph, and a crossing is handed in", asyn
   await ada.takeUp("Genetic drift");
   await ada.page.getByRole("slider", { name: "Generation" }).fill("250");
   await expect(page.getByText(/At the end, 2 lines: \d fixed/)).toBeVisible();
+
+  await ada.page.getByLabel(/does A take over/).fill("42");
+  const run = await ada.page.request.post("/api/lab/ask/run", { data: other.study.experiment });
+  await teacher.set("Your own experiment", { link: `/lab#run=${(await run.json()).code}` });
+  await ada.page.goto("/class");
+  await ada.takeUp("Population experiment");
+  await ada.field("Generations").fill("20");
+  await ada.page.getByRole("slider", { name: "Generation" }).fill("20");
+  await expect(ada.page.getByText("A run with other settings does not count.")).toBeVisible();
+  await ada.button("Set up this run").click();
+  await expect(ada.page.getByRole("slider", { name: "Generation" })).toHaveAttribute("max", "250");
+  await ada.page.getByRole("slider", { name: "Generation" }).fill("250");
+  await expect(teacher.tile("Ada")).toContainText("Handed in 1/1");
+  await ada.page.goto("/class");
+  await ada.takeUp("Genetic drift");
+  await expect(ada.page.getByLabel(/does A take over/)).toHaveValue("42");
 
   await teacher.set("Thin ice");
   await ada.page.goto("/class");

@@ -3,7 +3,7 @@ import { useAction } from "../ui/action";
 import { Button } from "../ui/button";
 import { Field, Refusal, submitting, Warning } from "../ui/form";
 import { postJSON } from "../ui/http";
-import { CODE_INPUT } from "../ui/personal-code";
+import { CODE_INPUT, usePublicServer } from "../ui/personal-code";
 import { comeBack } from "../ui/player";
 import { pollNow } from "../ui/poll";
 import type { Code, Joining } from "./messages.gen";
@@ -26,6 +26,9 @@ export function JoinForm({ code: given, as, onJoined }: Props) {
   const { run, error } = useAction();
   const { length } = code.value.replace(/[^\p{L}\p{N}]/gu, "");
   const returning = length > CLASS_LENGTH;
+  const warning = usePublicServer()
+    ? `This browser belongs to ${as}. If that is not you, first choose Leave this computer`
+    : `This server is private, so everyone here is ${as}`;
   const submit = async () => {
     if (length > PLACE_LENGTH) return comeBack(code.value);
     if (returning) await postJSON("/api/class/place", { code: code.value } satisfies Code);
@@ -35,7 +38,7 @@ export function JoinForm({ code: given, as, onJoined }: Props) {
   };
   return (
     <form class="panel stack" aria-label="Join a class" onSubmit={submitting(() => run(submit))}>
-      {as && <Warning text={`This browser belongs to ${as}. If that is not you, first choose Leave this computer`} />}
+      {as && <Warning text={warning} />}
       <Field label="Code" hint="The one on the board. If you have been here before, your personal code.">
         <input {...CODE_INPUT} value={code.value} onInput={(event) => (code.value = event.currentTarget.value)} />
       </Field>

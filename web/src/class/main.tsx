@@ -37,10 +37,11 @@ function Page() {
         {places && (!joined || joining.value !== undefined) && (
           <JoinForm key={joining.value} code={joining.value ?? ""} as={places[0]?.pupil.name} onJoined={onJoined} />
         )}
+        {joined && justJoined.value && <Leaving showCode />}
         {places?.map((place) => (
           <PlaceView key={place.pupil.id} place={place} />
         ))}
-        {joined && <Leaving showCode={justJoined.value} />}
+        {joined && !justJoined.value && <Leaving />}
         {joined && joining.value === undefined && (
           <Button tone="quiet" onClick={() => (joining.value = "")}>
             Enter another code
@@ -93,7 +94,7 @@ function StandingIcon({ standing: { used, state, begun } }: { standing: Standing
 }
 
 /** The code is a password, and this page lies open in a classroom, so it shows only on joining or when asked for. */
-function Leaving({ showCode }: { showCode: boolean }) {
+function Leaving({ showCode }: { showCode?: boolean }) {
   const asked = useSignal(false);
   if (!usePublicServer()) return null;
   return (

@@ -47,6 +47,7 @@ export interface Terms {
   subject: string;
   shared: boolean;
   tries: number;
+  title: string;
 }
 
 export interface Amendment {
@@ -96,6 +97,7 @@ export interface Desk {
   pupil: string;
   answers?: Array<string>;
   experiment?: Experiment;
+  changed?: boolean;
 }
 
 export interface Hand {
@@ -123,8 +125,8 @@ export interface Task {
   subject: string;
   shared: boolean;
   tries: number;
-  id: string;
   title: string;
+  id: string;
   state: State;
 }
 

@@ -51,11 +51,14 @@ export function takesTry({ state, used, tries }: Standing): boolean {
 
 /** Where the work stands, in a few words. */
 export function summary(standing: Standing): string {
-  const { state, used, tries, begun, score } = standing;
+  const { form, state, used, tries, begun, score } = standing;
   const mark = score ? `${score.points} of ${score.outOf}` : "";
   const left = tries - used === 1 ? "1 try" : `${tries - used} tries`;
   if (state === "released") return used ? `Marked: ${mark}. The key is out` : "Not handed in. The key is out";
-  if (used === 0) return state === "closed" ? "Closed, and not handed in" : `${begun ? "Begun" : "New"}, with ${left}`;
-  const more = takesTry(standing) && score?.points !== score?.outOf ? `. ${left} left` : "";
+  // Only an expedition's own bench knows how often it has been started over.
+  const counts = form === "problem" || form === "lesson";
+  const opened = `${begun ? "Begun" : "New"}${counts ? `, with ${left}` : ""}`;
+  if (used === 0) return state === "closed" ? "Closed, and not handed in" : opened;
+  const more = counts && takesTry(standing) && score?.points !== score?.outOf ? `. ${left} left` : "";
   return `Handed in${mark && `: ${mark}`}${more}`;
 }

@@ -4,7 +4,7 @@ import { messageOf, RequestError } from "../ui/http";
 import type { Connection } from "../ui/socket";
 import { stored } from "../ui/stored";
 import { toast } from "../ui/toast";
-import { fetchReference, fetchState, sendCommand, sendLab } from "./api";
+import { fetchReference, fetchState, sendCommand, sendLab, work } from "./api";
 import type { Commands } from "./endpoints.gen";
 import type { Card, Outcome, Reference, State } from "./messages.gen";
 
@@ -26,8 +26,11 @@ export const replacements = signal(0);
 /** Counts the changes that came from elsewhere. Any answer may be out of date after one. */
 export const outsideChanges = signal(0);
 
+/** A tab keeps each piece of classwork's things apart from the player's own. */
+const SCOPE = work ? `work.${work}` : "lab";
+
 /** The origin of the last lab that this tab showed. Until its first save, a lab has none of its own. */
-const lastOrigin = stored("lab.origin", "", "tab");
+const lastOrigin = stored(`${SCOPE}.origin`, "", "tab");
 
 /** Calls listener whenever another lab takes this one's place. */
 export function onReplacement(listener: () => void) {
@@ -39,7 +42,7 @@ export function onReplacement(listener: () => void) {
  * With a key, it also outlasts a reload or a visit to another room.
  */
 export function perLab<T>(initial: T, key?: string): Signal<T> {
-  const value = key ? stored(`lab.${key}`, initial, "tab") : signal(initial);
+  const value = key ? stored(`${SCOPE}.${key}`, initial, "tab") : signal(initial);
   onReplacement(() => (value.value = initial));
   return value;
 }

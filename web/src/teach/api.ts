@@ -16,6 +16,10 @@ interface Known {
 }
 
 export const known = stored<Known[]>(TAUGHT_CLASSES, []);
+// A list that had missed a class made in another tab would be saved over it.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key?.endsWith(`.${TAUGHT_CLASSES}`) && newValue) known.value = JSON.parse(newValue);
+});
 const openId = signal(new URLSearchParams(location.search).get("class"));
 export const current = computed(() => known.value.find(({ id }) => id === openId.value));
 

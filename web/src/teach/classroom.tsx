@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { ArrowLeft, Download, Plus, QrCode, SearchX, Settings2, UsersRound } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../class/messages.gen";
 import { counted } from "../lab/words";
 import { Button, IconButton } from "../ui/button";
@@ -15,7 +16,7 @@ import { Overview } from "./overview";
 import { PupilDialog } from "./pupil";
 import { SetWork } from "./set-work";
 import { KeepLink, SettingsDialog } from "./settings";
-import { showMarks } from "./status";
+import { projecting } from "./status";
 import { TaskView } from "./task";
 
 export function Classroom({ id }: { id: string }) {
@@ -42,6 +43,10 @@ function Room({ board, trouble }: { board: Board; trouble: string }) {
   const place = tasks.findIndex(({ id }) => id === taskId.value);
   const task = tasks[place];
   const row = rows.find(({ id }) => id === opened.value?.pupil);
+  const tabs = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    tabs.current?.children[place + 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [place]);
   const close = () => (dialog.value = undefined);
   const onOpen = (pupil: string, at = task?.id) => (opened.value = { pupil, task: at });
 
@@ -53,7 +58,11 @@ function Room({ board, trouble }: { board: Board; trouble: string }) {
           <bdi>{board.class.name}</bdi> <span class="muted">{counted(rows.length, "pupil")}</span>
         </h1>
         <div class="row">
-          <Switch label="Marks" checked={showMarks.value} onChange={(on) => (showMarks.value = on)} />
+          <Switch
+            label="Hide marks and answers"
+            checked={projecting.value}
+            onChange={(on) => (projecting.value = on)}
+          />
           <Button icon={QrCode} onClick={() => (dialog.value = "invitation")}>
             {board.class.joinable ? "Join with" : "No new joins:"} <span class="code">{board.code}</span>
           </Button>
@@ -63,15 +72,17 @@ function Room({ board, trouble }: { board: Board; trouble: string }) {
           <IconButton icon={Settings2} label="Class settings" onClick={() => (dialog.value = "settings")} />
         </div>
       </header>
-      <nav class="row" aria-label="Work">
-        <Button pressed={!task} onClick={() => (taskId.value = "")}>
-          All work
-        </Button>
-        {tasks.map(({ id, title }, index) => (
-          <Button key={id} pressed={id === task?.id} onClick={() => (taskId.value = id)}>
-            {index + 1}. {title}
+      <nav class="work-tabs" aria-label="Work">
+        <div ref={tabs}>
+          <Button pressed={!task} onClick={() => (taskId.value = "")}>
+            All work
           </Button>
-        ))}
+          {tasks.map(({ id, title }, index) => (
+            <Button key={id} pressed={id === task?.id} onClick={() => (taskId.value = id)}>
+              {index + 1}. {title}
+            </Button>
+          ))}
+        </div>
         <Button icon={Plus} tone={tasks.length ? "quiet" : "primary"} onClick={() => (dialog.value = "work")}>
           Set work
         </Button>

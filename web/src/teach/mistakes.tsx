@@ -5,7 +5,7 @@ import { Family } from "../lab/guide/family";
 import { KeyView } from "../lab/guide/key";
 import { percent } from "../lab/words";
 import { Button } from "../ui/button";
-import { showMarks } from "./status";
+import { projecting } from "./status";
 
 /** Which wrong answers are common, and the key. */
 export function Mistakes({ findings: { questions, sheet } }: { findings: Findings }) {
@@ -42,8 +42,12 @@ function QuestionView({ question: { text, right, wrong, mistakes } }: { question
       <ul class="plain-list">
         {mistakes.map(({ given, answer, pupils }) => (
           <li key={`${given} ${answer}`}>
-            <strong class="figures">{pupils.length} ×</strong> {given} <span class="muted">for {answer}</span>
-            {showMarks.value && <span class="muted small"> ({pupils.join(", ")})</span>}
+            <strong class="figures">{pupils.length} ×</strong> {given}
+            {!projecting.value && (
+              <span class="muted">
+                {answer && ` for ${answer}`} <span class="small">({pupils.join(", ")})</span>
+              </span>
+            )}
           </li>
         ))}
       </ul>
@@ -51,7 +55,6 @@ function QuestionView({ question: { text, right, wrong, mistakes } }: { question
   );
 }
 
-/** The key waits for a click, since this may be on a projector. */
 export function SheetView({ sheet: { story, family, key } }: { sheet: Sheet }) {
   const shown = useSignal(false);
   return (
@@ -60,7 +63,7 @@ export function SheetView({ sheet: { story, family, key } }: { sheet: Sheet }) {
       {family && <Family family={family} />}
       {key && (
         <Button icon={shown.value ? EyeOff : Eye} onClick={() => (shown.value = !shown.value)}>
-          {shown.value ? "Hide the key" : "Show the key on this screen"}
+          {shown.value ? "Hide the key" : "Show the key"}
         </Button>
       )}
       {key && shown.value && <KeyView answerKey={key} />}

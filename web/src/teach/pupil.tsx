@@ -12,7 +12,7 @@ import { BOARD_POLL_MS, change, read } from "./api";
 import { Lines } from "./lines";
 import { SheetView } from "./mistakes";
 import { NameForm } from "./name-form";
-import { noteOf, StatusIcon } from "./status";
+import { noteOf, projecting, StatusIcon } from "./status";
 import { labelOf } from "./tallies";
 
 interface Props {
@@ -94,15 +94,17 @@ function Work({ path }: { path: string }) {
 }
 
 function Try({ handIn: { try: number, at, score, marks = [] } }: { handIn: MarkedTry }) {
+  const unmarked = marks.map(({ question, given = "" }) => ({ question, answer: given }));
   return (
     <>
       <h3 class="spread">
-        Try {number}: {score.points} of {score.outOf}
+        Try {number}
+        {!projecting.value && `: ${score.points} of ${score.outOf}`}
         <time class="muted small">
           {new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
         </time>
       </h3>
-      <KeyView answerKey={{ marks, working: "" }} who="they" />
+      <KeyView answerKey={{ marks: projecting.value ? unmarked : marks, working: "" }} who="they" />
     </>
   );
 }

@@ -34,7 +34,7 @@ function aboutTries({ form }: Offer, tries: number): string {
     return "A try is one pen, and starting over takes the next. Gold is 3 points, silver 2 and bronze 1.";
   return tries === 1
     ? "Pupils learn their mark when you release the key."
-    : "After each try, pupils learn how many answers were right, but not which. The best try counts.";
+    : "After each try, pupils learn how many answers were right, but not which. The best try counts. Stop new joins once everyone is in, or a second nickname gives more tries.";
 }
 
 function runCodeIn(link: string): string {
@@ -50,13 +50,20 @@ export function SetWork({ onSet, onClose }: { onSet: (task: Task) => void; onClo
   const seeds = useSignal<"all" | "each">("all");
   const tries = useSignal(1);
   const link = useSignal("");
+  const title = useSignal("");
   const { run, error } = useAction();
   const offer = offers[chosen.value] ?? offers[0];
   if (!offer) return null;
 
   const set = async () => {
     const subject = offer.form === "run" ? runCodeIn(link.value) : offer.subject;
-    const terms: Terms = { form: offer.form, subject, shared: seeds.value === "all", tries: tries.value };
+    const terms: Terms = {
+      form: offer.form,
+      subject,
+      shared: seeds.value === "all",
+      tries: tries.value,
+      title: title.value.trim(),
+    };
     onSet(await change<Task>("/tasks", terms));
     onClose();
   };
@@ -81,12 +88,21 @@ export function SetWork({ onSet, onClose }: { onSet: (task: Task) => void; onClo
           <p class="muted small">Anyone can also play this one in the Wilds, where its hints give the answer.</p>
         )}
         {offer.form === "run" ? (
-          <Field
-            label="Link to the run"
-            hint="Set it up in the Lab's Population tool, and choose Copy link to this run."
-          >
-            <input required value={link.value} onInput={(event) => (link.value = event.currentTarget.value)} />
-          </Field>
+          <>
+            <Field label="Title">
+              <input
+                placeholder="Population experiment"
+                value={title.value}
+                onInput={(event) => (title.value = event.currentTarget.value)}
+              />
+            </Field>
+            <Field
+              label="Link to the run"
+              hint="Set it up in the Lab's Population tool, and choose Copy link to this run."
+            >
+              <input required value={link.value} onInput={(event) => (link.value = event.currentTarget.value)} />
+            </Field>
+          </>
         ) : (
           <>
             <Select label="Tries" value={tries.value} onChange={(count) => (tries.value = Number(count))}>

@@ -3,8 +3,8 @@ import type { Cell, Score, Status } from "../class/messages.gen";
 import { stored } from "../ui/stored";
 import { capitalised } from "../ui/words";
 
-/** A teacher may not want the whole room to see them. */
-export const showMarks = stored("teach.marks", true);
+/** While the whole room can see the page, it shows no pupil's marks, and no right answer unless it is asked for. */
+export const projecting = stored("teach.projecting", false);
 
 const ICONS = { "not begun": CircleDashed, working: Pencil, stuck: TriangleAlert, "handed in": CircleCheck };
 
@@ -14,7 +14,7 @@ export function StatusIcon({ status, asking }: { status: Status; asking?: boolea
 }
 
 export function markOf(score: Score | undefined): string {
-  return score && showMarks.value ? `${score.points}/${score.outOf}` : "";
+  return score && !projecting.value ? `${score.points}/${score.outOf}` : "";
 }
 
 /** What there is to say of a cell beyond its status. */

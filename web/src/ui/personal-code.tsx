@@ -60,8 +60,8 @@ export function PersonalCode() {
       <h3>Your personal code</h3>
       <OwnCode />
       <p class="muted small">
-        Write it down, and keep it to yourself. On any other computer it brings back your lab, your games and your
-        classes. It is the only way back once you leave.
+        Write it down, and keep it to yourself. On any other computer it brings back your lab, your games and the
+        classes that you have joined. It is the only way back once you leave.
       </p>
       <LeaveButton />
       <form class="stack" onSubmit={submitting(() => run(() => comeBack(typed.value)))}>

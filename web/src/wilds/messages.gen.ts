@@ -82,6 +82,7 @@ export interface Bench {
   codeBook: Array<CodeEntry>;
   next?: string;
   task?: string;
+  try: number;
   top: Array<Ranked>;
   player: string;
 }

@@ -7,14 +7,18 @@ import { desk, follow, summary, takesTry, tell } from "../../class/work";
 import { Button } from "../../ui/button";
 import { ask } from "../../ui/dialog";
 import { Empty } from "../../ui/empty";
-import { toastError } from "../../ui/toast";
-import { openExperiment, study, takeUp } from "../bench";
+import { Warning } from "../../ui/form";
+import { RequestError } from "../../ui/http";
+import { toast, toastError } from "../../ui/toast";
+import { openExperiment, study, takeUp, wide } from "../bench";
 import type { StudyCard } from "../messages.gen";
 import { experiment, generation, playing } from "../population/experiment";
 import { lab, reload } from "../store";
 import { Answers } from "./answers";
 import { StudyBody } from "./study";
 
+const CHANGED = "A run with other settings does not count. Choose Set up this run to go back to your teacher's.";
+const CONFLICT = 409;
 const SCRUBBING_PAUSE_MS = 400;
 /** How many times in a run that is playing the teacher's graph grows. */
 const REPORTS_IN_A_RUN = 8;
@@ -25,8 +29,12 @@ const reached = computed(() => {
 });
 const hasRun = computed(() => desk.value && Boolean(desk.value.experiment ?? study.value?.experiment));
 
+const changed = computed(() => desk.value?.changed && takesTry(desk.value));
+
 export function followWork(task: string) {
   follow(task, reload);
+  // On a phone the guide is out of sight.
+  changed.subscribe((now) => now && !wide.value && toast(CHANGED, { tone: "warning" }));
   let reported = Promise.resolve(); // one at a time, since the first has to breed the run
   effect(() => {
     const watched = { experiment: experiment.value, generation: reached.value };
@@ -51,6 +59,9 @@ export function Classwork() {
     <>
       <DeskBar desk={shown} />
       <h2>{shown.title}</h2>
+      {shown.state === "released" && study.value?.progress && (
+        <p class="missed">The answer depends on what you make, so it shows once you have done the steps.</p>
+      )}
       {study.value && (
         <StudyBody study={study.value}>
           <HandIn desk={shown} study={study.value} />
@@ -59,9 +70,10 @@ export function Classwork() {
       {set && (
         <>
           <p>
-            Your teacher has set this population. Play it to its end, which hands it in and adds your line to the
-            class's graph.
+            Your teacher has set this population.
+            {takesTry(shown) && " Play it to its end, which hands it in and adds your line to the class's graph."}
           </p>
+          {changed.value && <Warning text={CHANGED} />}
           <Button onClick={() => openExperiment(set)}>Set up this run</Button>
         </>
       )}
@@ -82,7 +94,11 @@ function HandIn({ desk: shown, study: asked }: { desk: Desk; study: StudyCard })
     const last = used + 1 === tries && answers.every(Boolean);
     const text = `This is your ${tries === 1 ? "only" : "last"} try.`;
     if (last && !(await ask({ title: "Hand in your answers?", text, action: "Hand in" }))) return;
-    await tell(task, "answer", { try: used + 1, answers });
+    await tell(task, "answer", { try: used + 1, answers }).catch((error: unknown) => {
+      // The form may be about to go, and its refusal with it.
+      if (error instanceof RequestError && error.status === CONFLICT) toastError(error);
+      throw error;
+    });
   };
   return (
     <Answers study={asked} earlier={shown.answers} handIn={handIn}>

@@ -5,6 +5,7 @@ import { Button } from "../../ui/button";
 import { Empty } from "../../ui/empty";
 import { toastError } from "../../ui/toast";
 import { capitalised } from "../../ui/words";
+import { work } from "../api";
 import { owed, subject } from "../bench";
 import { CreatureSelect } from "../controls";
 import { useDropTarget } from "../drag";
@@ -83,7 +84,8 @@ function obstacleTo(tool: Tool, card: Card | undefined, takesSealed: GateProps["
   if (card.sealed && !takesSealed?.(card)) {
     return (
       <Empty icon={Lock} title="This DNA is sealed">
-        Work it out by breeding. The {tool} opens for {card.name} once your answer is in.
+        Work it out by breeding. The {tool} opens for {card.name} once{" "}
+        {work ? "your teacher releases the key" : "your answer is in"}.
       </Empty>
     );
   }

@@ -57,6 +57,10 @@ export function Brief({ bench }: { bench: Bench }) {
   );
 }
 
+function isLimited({ task }: Bench): boolean {
+  return Boolean(task) && desk.value?.state !== "released";
+}
+
 function SetWork({ bench, task }: { bench: Bench; task: string }) {
   useEffect(() => follow(task, () => refreshBench(bench.name)), [task]);
   const shown = desk.value;
@@ -64,7 +68,7 @@ function SetWork({ bench, task }: { bench: Bench; task: string }) {
   return (
     <DeskBar desk={shown}>
       The first crossing with each pen is handed in: gold is 3 points, silver 2 and bronze 1.
-      {shown.tries > 1 && " Starting over takes the next try."}
+      {isLimited(bench) && ` This is try ${bench.try} of ${shown.tries}.`}
     </DeskBar>
   );
 }
@@ -87,7 +91,15 @@ function Aids({ bench }: { bench: Bench }) {
   const startOver = async () => {
     const text =
       "The pen goes back to the stock, without its young or its catches. Your medal stays, and the same moves will give the same young.";
-    if (!(await ask({ title: "Start over?", text, action: "Start over", danger: true }))) return;
+    if (
+      !(await ask({
+        title: isLimited(bench) ? "Start over, with your next try?" : "Start over?",
+        text,
+        action: "Start over",
+        danger: true,
+      }))
+    )
+      return;
     await order(bench, "start-over");
     lastTry.value = undefined;
     goToBench(bench.name);
@@ -102,10 +114,10 @@ function Aids({ bench }: { bench: Bench }) {
       <div class="row">
         {bench.hintsLeft > 0 && (
           <Button icon={Lightbulb} onClick={() => order(bench, "hint").catch(toastError)}>
-            {bench.hintsLeft === 1 && (!bench.task || desk.value?.state === "released") ? "The answer" : "A hint"}
+            {bench.hintsLeft === 1 && !isLimited(bench) ? "The answer" : "A hint"}
           </Button>
         )}
-        {bench.moves > 0 && (
+        {bench.moves > 0 && (!isLimited(bench) || bench.try < (desk.value?.tries ?? 0)) && (
           <Button icon={RotateCcw} onClick={() => startOver().catch(toastError)}>
             Start over
           </Button>
