@@ -7,6 +7,7 @@ import { button, Pupil, standIn, Teacher } from "./class-page.js";
 test.use({ serverOptions: { args: ["--public"] } });
 
 test("a teacher and three pupils go through a lesson", async ({ page, browser, server }) => {
+  test.slow(); // four browsers share the cores
   const teacher = await new Teacher(page).makeClass("Year 10");
   expect(page.url()).not.toContain(new URL(teacher.link).hash.slice(1));
   await teacher.set("Test cross", { tries: 2 });
