@@ -72,18 +72,14 @@ func movesOf(pen *expedition.Pen) []string {
 
 // PutCamp replaces the bench.
 func (w *Workbook) PutCamp(camp *Camp) (err error) {
-	w.Doing = english.Plural(expedition.CountMoves(camp.attempt().Steps), "move", "")
-	if try := camp.Try(); try > 1 {
+	attempt := camp.Journal.Attempt(camp.Expedition)
+	w.Doing = english.Plural(expedition.CountMoves(attempt.Steps), "move", "")
+	if try := attempt.Try(); try > 1 {
 		w.Doing += fmt.Sprint(", try ", try)
 	}
 	w.Bench, err = json.Marshal(camp)
 	return err
 }
-
-func (c *Camp) attempt() *expedition.Attempt { return c.Journal.Attempt(c.Expedition) }
-
-// Try is the number of the pen that the pupil is using. Starting over begins the next.
-func (c *Camp) Try() int { return c.attempt().Restarts + 1 }
 
 // Finish marks a crossing by its medal. It is nil if the work is closed, or this pen has been handed in already.
 func (w *Workbook) Finish(camp *Camp, try, moves int, now time.Time) *HandIn {

@@ -58,8 +58,8 @@ type Mistake struct {
 func Gather(t Task, workbooks []Workbook, ignored []string) Findings {
 	findings := Findings{Traits: []string{}, Tallies: []Tally{}, Questions: questionsOf(workbooks), Graph: graphOf(t.experimentFor(""), workbooks)}
 	if t.Shared && t.Form == Problem {
-		findings.Sheet = new(t.sheetFor(""))
-		findings.Traits = append(findings.Traits, t.problemFor("").Traits...)
+		p := t.problemFor("")
+		findings.Sheet, findings.Traits = new(t.sheetOf(p)), append(findings.Traits, p.Traits...)
 		findings.Tallies = talliesOf(workbooks, findings.Traits, ignored)
 	}
 	if findings.Graph != nil && !t.Shared {

@@ -98,7 +98,7 @@ func (p Progress) cell(t Task, now time.Time) Cell {
 		cell.Status = HandedIn
 	case t.State != Open:
 		cell.Note = "Not handed in"
-	case !finished && idle >= stuckAfter:
+	case idle >= stuckAfter:
 		cell.Status, cell.Note = Stuck, "Nothing for "+roughly(idle)
 	}
 	return cell

@@ -14,8 +14,7 @@ type Sheet struct {
 	Key    *problem.Key     `json:"key,omitempty"` // a lesson has none until the pupil has made something to ask about
 }
 
-func (t Task) sheetFor(pupil string) Sheet {
-	p := t.problemFor(pupil)
+func (t Task) sheetOf(p problem.Problem) Sheet {
 	sheet := Sheet{Story: p.Story, Family: p.Family}
 	if t.Form == Problem {
 		sheet.Key = new(p.Key())
@@ -43,8 +42,9 @@ type MarkedTry struct {
 
 // Report describes the workbook.
 func (w *Workbook) Report() (Report, error) {
+	p := w.Task.problemFor(w.Pupil.ID)
 	report := Report{
-		Sheet: w.Task.sheetFor(w.Pupil.ID), Traits: append([]string{}, w.Task.problemFor(w.Pupil.ID).Traits...),
+		Sheet: w.Task.sheetOf(p), Traits: append([]string{}, p.Traits...),
 		Crosses: w.Crosses, Graph: graphOf(w.Task.experimentFor(w.Pupil.ID), []Workbook{*w}),
 	}
 	for _, h := range w.HandIns {

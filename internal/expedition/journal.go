@@ -38,6 +38,9 @@ type Attempt struct {
 	Best     *Crossing                  `json:"best,omitempty"`
 }
 
+// Try is the number of the present pen, from 1. Starting over begins the next.
+func (a *Attempt) Try() int { return a.Restarts + 1 }
+
 // Result is what a crossing is ranked by.
 type Result struct {
 	Moves   int     `json:"moves"`
@@ -120,7 +123,7 @@ func (j *Journal) StartOver(e *Expedition) error {
 	}
 	attempt := j.Attempt(e)
 	if e.Tries > 0 {
-		if attempt.Restarts+1 >= e.Tries {
+		if attempt.Try() >= e.Tries {
 			return refuse("starting over takes another try, and you have none left")
 		}
 		attempt.Restarts++

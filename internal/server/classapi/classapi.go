@@ -65,7 +65,7 @@ func (a API) Routes(mux *http.ServeMux) {
 		"GET /api/class":                     a.places,
 		"POST /api/class/join":               a.join,
 		"POST /api/class/place":              a.takePlace,
-		"GET /api/class/work/{task}":         a.pupil(nil),
+		"GET /api/class/work/{task}":         a.desk,
 		"POST /api/class/work/{task}/ask":    a.pupil(a.ask),
 		"POST /api/class/work/{task}/answer": job(a.pupil(a.answer)),
 		"POST /api/class/work/{task}/watch":  a.pupil(a.watch),
@@ -111,6 +111,15 @@ func withBody[T any](w http.ResponseWriter, r *http.Request, act func(T) error) 
 		return err
 	}
 	return act(body)
+}
+
+// await calls on the store, and meanwhile lets other jobs have the request's core.
+func await[T any](ctx context.Context, call func() (T, error)) (value T, err error) {
+	err = live.Wait(ctx, func() error {
+		value, err = call()
+		return err
+	})
+	return value, err
 }
 
 // reply answers with a value, unless there was an error.

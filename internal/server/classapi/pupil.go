@@ -24,13 +24,14 @@ type Place struct {
 
 func (a API) places(w http.ResponseWriter, r *http.Request) error {
 	rosters, err := a.Store.Places(r.Context(), wire.Player(r.Context()))
+	if err != nil {
+		return err
+	}
 	places := make([]Place, len(rosters))
 	for i, roster := range rosters {
-		if err == nil {
-			places[i] = Place{roster.Class.Name, roster.Pupils[0], roster.Standings(roster.Pupils[0].ID)}
-		}
+		places[i] = Place{roster.Class.Name, roster.Pupils[0], roster.Standings(roster.Pupils[0].ID)}
 	}
-	return reply(w, places, err)
+	return wire.WriteJSON(w, places)
 }
 
 // Joining asks for a place in a class.
@@ -66,11 +67,20 @@ func (a API) takePlace(w http.ResponseWriter, r *http.Request) error {
 	})
 }
 
-// pupil serves a change, if any, to the player's work on a task. It answers with how that work then stands.
+// desk is polled, so it leaves the bench unread.
+func (a API) desk(w http.ResponseWriter, r *http.Request) error {
+	workbook, err := a.workbooks().OpenWithoutBench(r.Context(), r.PathValue("task"))
+	if err != nil {
+		return err
+	}
+	return wire.WriteJSON(w, workbook.Desk())
+}
+
+// pupil serves a change to the player's work on a task. It answers with how that work then stands.
 func (a API) pupil(change func(http.ResponseWriter, *http.Request, *class.Workbook) error) wire.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		workbook, err := a.workbooks().Open(r.Context(), r.PathValue("task"))
-		if err == nil && change != nil {
+		if err == nil {
 			err = change(w, r, workbook)
 		}
 		if err != nil {

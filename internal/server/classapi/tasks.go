@@ -47,7 +47,12 @@ func (a API) deleteTask(w http.ResponseWriter, r *http.Request, c class.Class) e
 }
 
 func (a API) findings(w http.ResponseWriter, r *http.Request, c class.Class) error {
-	task, workbooks, err := a.Store.Workbooks(r.Context(), c.ID, r.PathValue("task"))
+	var task class.Task
+	var workbooks []class.Workbook
+	err := live.Wait(r.Context(), func() (err error) {
+		task, workbooks, err = a.Store.Workbooks(r.Context(), c.ID, r.PathValue("task"))
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -55,7 +60,8 @@ func (a API) findings(w http.ResponseWriter, r *http.Request, c class.Class) err
 }
 
 func (a API) workbookIn(r *http.Request, c class.Class) (*class.Workbook, error) {
-	return a.Store.Workbook(r.Context(), c.ID, class.Slot{Pupil: r.PathValue("id"), Task: r.PathValue("task")})
+	slot := class.Slot{Pupil: r.PathValue("id"), Task: r.PathValue("task")}
+	return await(r.Context(), func() (*class.Workbook, error) { return a.Store.Workbook(r.Context(), c.ID, slot) })
 }
 
 func (a API) report(w http.ResponseWriter, r *http.Request, c class.Class) error {

@@ -11,7 +11,6 @@ import (
 	"github.com/vivarium/vivarium/internal/class"
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/server/codes"
-	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
 	"github.com/vivarium/vivarium/internal/store/classes"
 )
@@ -24,11 +23,7 @@ func secretOf(r *http.Request) string {
 // teacher serves a request about the class whose secret it has. The secret is far too long to guess.
 func (a API) teacher(handle func(http.ResponseWriter, *http.Request, class.Class) error) wire.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		var c class.Class
-		err := live.Wait(r.Context(), func() (err error) {
-			c, err = a.Store.OfTeacher(r.Context(), codes.Hash(secretOf(r)))
-			return err
-		})
+		c, err := await(r.Context(), func() (class.Class, error) { return a.Store.OfTeacher(r.Context(), codes.Hash(secretOf(r))) })
 		if err != nil {
 			return err
 		}
@@ -60,7 +55,7 @@ func (a API) create(w http.ResponseWriter, r *http.Request) error {
 // reuse gives another class the same work with new seeds, so that this one's keys are of no use there.
 func (a API) reuse(w http.ResponseWriter, r *http.Request, c class.Class) error {
 	return withBody(w, r, func(n Naming) error {
-		roster, err := a.Store.Roster(r.Context(), c)
+		roster, err := await(r.Context(), func() (class.Roster, error) { return a.Store.Roster(r.Context(), c) })
 		if err != nil {
 			return err
 		}
@@ -69,7 +64,7 @@ func (a API) reuse(w http.ResponseWriter, r *http.Request, c class.Class) error 
 				return err
 			}
 		}
-		made, err := a.makeClass(r.Context(), n.Name, roster.Tasks)
+		made, err := await(r.Context(), func() (Made, error) { return a.makeClass(r.Context(), n.Name, roster.Tasks) })
 		return reply(w, made, err)
 	})
 }

@@ -18,9 +18,20 @@ import (
 type Workbooks struct{ Store *classes.Store }
 
 // Open returns the player's workbook for a task, which from then on counts as begun.
-func (b Workbooks) Open(ctx context.Context, task string) (w *class.Workbook, err error) {
+func (b Workbooks) Open(ctx context.Context, task string) (*class.Workbook, error) {
+	return b.open(ctx, task, b.Store.OwnWorkbook)
+}
+
+// OpenWithoutBench is [Workbooks.Open] for a caller that only asks how the work stands.
+func (b Workbooks) OpenWithoutBench(ctx context.Context, task string) (*class.Workbook, error) {
+	return b.open(ctx, task, b.Store.OwnWorkbookWithoutBench)
+}
+
+type reader func(ctx context.Context, player, task string) (*class.Workbook, error)
+
+func (b Workbooks) open(ctx context.Context, task string, read reader) (w *class.Workbook, err error) {
 	err = live.Wait(ctx, func() error {
-		if w, err = b.Store.OwnWorkbook(ctx, wire.Player(ctx), task); err != nil || w.Revision > 0 {
+		if w, err = read(ctx, wire.Player(ctx), task); err != nil || w.Revision > 0 {
 			return err
 		}
 		return b.Store.Begin(ctx, w)

@@ -114,7 +114,7 @@ func (a *API) writeBench(w http.ResponseWriter, r *http.Request, journal *expedi
 		ExpeditionCard: cardOf(e, attempt), Version: versionOf(pen.Steps), Tools: e.Tools, Bindings: e.Course.Bindings,
 		Hints: append([]string{}, e.Hints[:asked]...), HintsLeft: len(e.Hints) - asked,
 		Litters: []Litter{{Title: "Stock"}}, Pictures: map[string]string{}, CodeBook: lab.CodeBook(),
-		Top: []Ranked{}, Player: journal.Name, Task: e.Task, Try: attempt.Restarts + 1,
+		Top: []Ranked{}, Player: journal.Name, Task: e.Task, Try: attempt.Try(),
 	}
 	for i, step := range pen.Steps {
 		litter := Litter{Title: pen.Describe(step)}

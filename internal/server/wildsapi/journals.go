@@ -22,7 +22,6 @@ func nameOf(e *expedition.Expedition) string {
 type attempt struct {
 	expedition *expedition.Expedition
 	journal    *expedition.Journal
-	try        int // at work for a class
 }
 
 func (at attempt) pen() (*expedition.Pen, error) { return at.journal.Pen(at.expedition) }
@@ -40,14 +39,14 @@ func (a *API) readAttempt(ctx context.Context, name string) (attempt, error) {
 		if err != nil {
 			return attempt{}, err
 		}
-		return attempt{camp.Expedition, camp.Journal, camp.Try()}, nil
+		return attempt{camp.Expedition, camp.Journal}, nil
 	}
 	e, err := a.findExpedition(name)
 	if err != nil {
 		return attempt{}, err
 	}
 	journal, err := a.journals.Read(ctx, wire.Player(ctx))
-	return attempt{expedition: e, journal: journal}, err
+	return attempt{e, journal}, err
 }
 
 // changeAttempt edits the latest state of an attempt, and returns it once it is saved.
@@ -60,12 +59,12 @@ func (a *API) changeAttempt(ctx context.Context, name string, edit func(*expedit
 		if err := edit(camp.Journal, camp.Expedition); err != nil {
 			return attempt{}, err
 		}
-		return attempt{camp.Expedition, camp.Journal, camp.Try()}, a.workbooks.SaveCamp(ctx, workbook, camp)
+		return attempt{camp.Expedition, camp.Journal}, a.workbooks.SaveCamp(ctx, workbook, camp)
 	}
 	e, err := a.findExpedition(name)
 	if err != nil {
 		return attempt{}, err
 	}
 	journal, err := a.journals.Change(ctx, wire.Player(ctx), func(j *expedition.Journal) error { return edit(j, e) })
-	return attempt{expedition: e, journal: journal}, err
+	return attempt{e, journal}, err
 }

@@ -73,5 +73,6 @@ func (a *API) recruitFromPen(ctx context.Context, expeditionName string, number 
 		return recruit{}, err
 	}
 	anatomy := wilds.Measure(c.Genome).Laden()
-	return recruit{c.Number, c.Name, anatomy, at.journal.Bindings(pen.Expedition, c.Number, anatomy), pen.Expedition, pen, at.try}, nil
+	e, journal := at.expedition, at.journal
+	return recruit{c.Number, c.Name, anatomy, journal.Bindings(e, c.Number, anatomy), e, pen, journal.Attempt(e).Try()}, nil
 }

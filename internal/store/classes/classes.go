@@ -107,9 +107,7 @@ func (s *Store) find(ctx context.Context, where, value string) (c class.Class, e
 }
 
 func classWhere(tx *db.Tx, where, value string) (c class.Class, err error) {
-	var active db.Time
-	err = tx.Get(`SELECT id, name, joinable, active_at FROM classes WHERE `+where, []any{value}, &c.ID, &c.Name, &c.Joinable, &active)
-	c.ActiveAt = active.Time
+	err = tx.Get(`SELECT id, name, joinable, active_at FROM classes WHERE `+where, []any{value}, &c.ID, &c.Name, &c.Joinable, (*moment)(&c.ActiveAt))
 	return c, err
 }
 

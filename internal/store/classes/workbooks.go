@@ -14,25 +14,42 @@ import (
 // OwnWorkbook reads a player's work on a task. It is NotFound unless they are in the task's class.
 func (s *Store) OwnWorkbook(ctx context.Context, player, taskID string) (w *class.Workbook, err error) {
 	err = s.view(ctx, func(tx *db.Tx) error {
-		var classID, pupilID string
-		query := `SELECT p.class, p.id FROM pupils p JOIN tasks t ON t.class = p.class WHERE p.player = $1 AND t.id = $2`
-		if err := tx.Get(query, []any{player, taskID}, &classID, &pupilID); err != nil {
+		if w, err = ownWorkbook(tx, player, taskID); err != nil {
 			return err
 		}
-		if pupilID == "" {
-			return fault.New(fault.NotFound, "this work is not in any class that you have joined")
-		}
-		w, err = workbookOf(tx, classID, class.Slot{Pupil: pupilID, Task: taskID})
+		return fillBench(tx, w)
+	})
+	return w, err
+}
+
+// OwnWorkbookWithoutBench is [Store.OwnWorkbook] without the bench, which may be megabytes.
+func (s *Store) OwnWorkbookWithoutBench(ctx context.Context, player, taskID string) (w *class.Workbook, err error) {
+	err = s.view(ctx, func(tx *db.Tx) error {
+		w, err = ownWorkbook(tx, player, taskID)
 		return err
 	})
 	return w, err
 }
 
+func ownWorkbook(tx *db.Tx, player, taskID string) (*class.Workbook, error) {
+	var classID, pupilID string
+	query := `SELECT p.class, p.id FROM pupils p JOIN tasks t ON t.class = p.class WHERE p.player = $1 AND t.id = $2`
+	if err := tx.Get(query, []any{player, taskID}, &classID, &pupilID); err != nil {
+		return nil, err
+	}
+	if pupilID == "" {
+		return nil, fault.New(fault.NotFound, "this work is not in any class that you have joined")
+	}
+	return workbookOf(tx, classID, class.Slot{Pupil: pupilID, Task: taskID})
+}
+
 // Workbook reads one of a class's workbooks.
 func (s *Store) Workbook(ctx context.Context, classID string, slot class.Slot) (w *class.Workbook, err error) {
 	err = s.view(ctx, func(tx *db.Tx) error {
-		w, err = workbookOf(tx, classID, slot)
-		return err
+		if w, err = workbookOf(tx, classID, slot); err != nil {
+			return err
+		}
+		return fillBench(tx, w)
 	})
 	return w, err
 }
@@ -45,8 +62,11 @@ func workbookOf(tx *db.Tx, classID string, slot class.Slot) (*class.Workbook, er
 	if len(workbooks) == 0 {
 		return nil, errGone("pupil")
 	}
-	w := &workbooks[0]
-	return w, tx.Get(`SELECT bench FROM workbooks`+ofSlot, slotOf(w), &w.Bench)
+	return &workbooks[0], nil
+}
+
+func fillBench(tx *db.Tx, w *class.Workbook) error {
+	return tx.Get(`SELECT bench FROM workbooks`+ofSlot, slotOf(w), &w.Bench)
 }
 
 // Workbooks reads a task of a class, and every pupil's work on it but for their benches.

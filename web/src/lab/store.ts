@@ -1,6 +1,6 @@
 // The page's copy of the lab, and the one way to change it.
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { messageOf, RequestError } from "../ui/http";
+import { isConflict, messageOf, RequestError } from "../ui/http";
 import type { Connection } from "../ui/socket";
 import { stored } from "../ui/stored";
 import { toast } from "../ui/toast";
@@ -9,7 +9,6 @@ import type { Commands } from "./endpoints.gen";
 import type { Card, Outcome, Reference, State } from "./messages.gen";
 
 export const RETRY_MS = 2000;
-const CONFLICT = 409;
 const UNAVAILABLE = 503;
 
 const state = signal<State | null>(null);
@@ -131,7 +130,7 @@ function change(send: (shown: number) => Promise<State>, replaces = false): Prom
       return next.outcome;
     } catch (error) {
       const status = error instanceof RequestError ? error.status : undefined;
-      if (status === CONFLICT) await catchUp();
+      if (isConflict(error)) await catchUp();
       if (status === 0 || status === UNAVAILABLE) lose(error);
       throw error;
     }

@@ -8,6 +8,12 @@ export class RequestError extends Error {
   }
 }
 
+/** Whether another tab or process had made the change first. */
+export function isConflict(error: unknown): boolean {
+  const CONFLICT = 409;
+  return error instanceof RequestError && error.status === CONFLICT;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -8,7 +8,7 @@ import { Button } from "../../ui/button";
 import { ask } from "../../ui/dialog";
 import { Empty } from "../../ui/empty";
 import { Warning } from "../../ui/form";
-import { RequestError } from "../../ui/http";
+import { isConflict } from "../../ui/http";
 import { toast, toastError } from "../../ui/toast";
 import { openExperiment, study, takeUp, wide } from "../bench";
 import type { StudyCard } from "../messages.gen";
@@ -18,7 +18,6 @@ import { Answers } from "./answers";
 import { StudyBody } from "./study";
 
 const CHANGED = "A run with other settings does not count. Choose Set up this run to go back to your teacher's.";
-const CONFLICT = 409;
 const SCRUBBING_PAUSE_MS = 400;
 /** How many times in a run that is playing the teacher's graph grows. */
 const REPORTS_IN_A_RUN = 8;
@@ -96,7 +95,7 @@ function HandIn({ desk: shown, study: asked }: { desk: Desk; study: StudyCard })
     if (last && !(await ask({ title: "Hand in your answers?", text, action: "Hand in" }))) return;
     await tell(task, "answer", { try: used + 1, answers }).catch((error: unknown) => {
       // The form may be about to go, and its refusal with it.
-      if (error instanceof RequestError && error.status === CONFLICT) toastError(error);
+      if (isConflict(error)) toastError(error);
       throw error;
     });
   };

@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
-import { getJSON, messageOf, postJSON, RequestError } from "../../ui/http";
+import { getJSON, isConflict, messageOf, postJSON } from "../../ui/http";
 import { pictureAddress } from "../../ui/picture";
 import type { Try } from "../address";
 import { benchPath } from "../api";
 import type { Bench, Order, Penned, Step } from "../messages.gen";
-
-const CONFLICT = 409;
 
 /** The attempt that was opened last. */
 export const bench = signal<Bench | undefined>(undefined);
@@ -38,7 +36,7 @@ export async function order(shown: Bench, what: "move" | "hint" | "start-over", 
     if (bench.peek()?.name === next.name) bench.value = { ...next, pictures: { ...shown.pictures, ...next.pictures } };
     return next;
   } catch (error) {
-    if (error instanceof RequestError && error.status === CONFLICT) void refreshBench(shown.name);
+    if (isConflict(error)) void refreshBench(shown.name);
     throw error;
   }
 }
