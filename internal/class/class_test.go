@@ -3,11 +3,13 @@ package class
 import (
 	"crypto/sha256"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/vivarium/vivarium/internal/expedition"
 	"github.com/vivarium/vivarium/internal/lab"
 	"github.com/vivarium/vivarium/internal/lab/problem"
 	"github.com/vivarium/vivarium/internal/population"
@@ -83,6 +85,13 @@ func TestEveryProblemCanBeSetAnsweredAndReleased(t *testing.T) {
 		if marks := studyOf(ben).Key.Marks; slices.ContainsFunc(marks, func(m problem.Mark) bool { return m.Right || m.Given != "" }) {
 			t.Errorf("%s: with nothing handed in, the marks are %v", offer.Subject, marks)
 		}
+	}
+}
+
+func TestEveryExpeditionCanBeSetWithoutItsAnswer(t *testing.T) {
+	for _, e := range expedition.All() {
+		camp := must(workbook(set(Expedition, e.Name, true, 1), "ada").Camp())
+		want(t, e.Name+": the hints", len(camp.Expedition.Hints), len(e.Hints)-1)
 	}
 }
 
@@ -243,6 +252,29 @@ func TestTheGradebookKeepsNamesAsText(t *testing.T) {
 		}
 		want(t, "the sheet", sheet.String(),
 			"Pupil,Total,1. Mystery: mark,1. Mystery: out of,1. Mystery: tries,1. Mystery: status\r\n"+cell+",2,2,3,2,handed in\r\n")
+	}
+}
+
+func TestTheGradebookKeepsTitlesAsText(t *testing.T) {
+	var sheet strings.Builder
+	err := Roster{Tasks: []Task{{Terms: Terms{Title: "Drift;=1+1"}}}}.WriteGradebook(&sheet, noon)
+	if err != nil || !strings.Contains(sheet.String(), `"1. Drift,=1+1: mark"`) {
+		t.Errorf("the sheet is %q (%v)", &sheet, err)
+	}
+}
+
+func TestVersion1CampOpens(t *testing.T) {
+	w := workbook(set(Expedition, NewLand, true, 2), "ada")
+	w.Bench = must(os.ReadFile("testdata/v1/camp.json"))
+	camp := must(w.Camp())
+	want(t, "her try", camp.Journal.Attempt(camp.Expedition).Try(), 2)
+	want(t, "her moves", fmt.Sprint(must(w.Report()).Moves), fmt.Sprintf("[%s × %s]", camp.Land.Stock[0].Name, camp.Land.Stock[1].Name))
+	if _, finisher, err := camp.Expedition.Solve(); finisher == nil || len(camp.Expedition.Course.Stretches) < 3 {
+		t.Errorf("the land has %v, and is crossed by %v (%v)", camp.Expedition.Course.Stretches, finisher, err)
+	}
+	w.Bench = []byte(`{"version":2}`)
+	if _, err := w.Camp(); err == nil || !strings.Contains(err.Error(), "newer") {
+		t.Errorf("a newer camp gives %v", err)
 	}
 }
 

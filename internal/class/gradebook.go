@@ -34,17 +34,22 @@ func (r Roster) WriteGradebook(w io.Writer, now time.Time) error {
 		}
 		lines = append(lines, append([]string{asText(row.Name), strconv.Itoa(total)}, cells...))
 	}
+	// Some locales split cells at semicolons, and what followed one could be a formula.
+	for _, line := range lines {
+		for i, cell := range line {
+			line[i] = strings.ReplaceAll(cell, ";", ",")
+		}
+	}
 	sheet := csv.NewWriter(w)
 	sheet.UseCRLF = true
 	return sheet.WriteAll(lines)
 }
 
 // asText keeps a name from being taken for a formula, a number, a truth value or a date.
-// Some locales split cells at semicolons, so those go.
 func asText(name string) string {
 	const risky = `(?i)^(\PL|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .]*\d)`
 	if matched, _ := regexp.MatchString(risky, name); matched {
-		name = "'" + name
+		return "'" + name
 	}
-	return strings.ReplaceAll(name, ";", ",")
+	return name
 }

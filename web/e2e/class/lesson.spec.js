@@ -151,3 +151,20 @@ test("a run adds a line to the class's graph, and a crossing is handed in", asyn
   expect(ada.errors).toEqual([]);
   await ada.page.context().close();
 });
+
+test("a personal code leaves a teacher's links alone, with their board open in another tab", async ({
+  page,
+  context,
+}) => {
+  await new Teacher(page).makeClass("Year 10");
+  await page.evaluate(() =>
+    addEventListener("storage", ({ newValue }) => newValue === "[]" && (window.name = "heard of no classes")),
+  );
+  const other = new Pupil(await context.newPage());
+  const { code } = await (await context.request.post("/api/me/code", { data: {} })).json();
+  await other.enter(code);
+  await expect(page.getByRole("heading", { name: "Small rules, living things" })).toBeVisible();
+  expect(await page.evaluate(() => window.name)).toBe("");
+  await page.goto("/teach");
+  await expect(button(page, "Year 10")).toBeVisible();
+});

@@ -22,7 +22,7 @@ function startAfresh(address: string) {
 function forgetPlayer(keepClasses: boolean) {
   withStorage(() => {
     const classes = localStorage.getItem(TAUGHT_KEY);
-    localStorage.setItem(TAUGHT_KEY, "[]"); // other tabs hear of a clearing only if there was something to clear
+    localStorage.setItem("vivarium.leaving", ""); // other tabs hear of a clearing only if there was something to clear
     localStorage.clear();
     if (classes && keepClasses) localStorage.setItem(TAUGHT_KEY, classes);
   });

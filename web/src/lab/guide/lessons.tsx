@@ -28,7 +28,7 @@ export function Lessons() {
           Your class
         </a>
         <a class="button button-quiet" href="/teach">
-          Teach a class
+          Teach
         </a>
       </div>
       {studies.length > 0 && <h2 class="eyebrow">On your bench</h2>}
