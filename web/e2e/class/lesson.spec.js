@@ -158,7 +158,9 @@ test("a personal code leaves a teacher's links alone, with their board open in a
 }) => {
   await new Teacher(page).makeClass("Year 10");
   await page.evaluate(() =>
-    addEventListener("storage", ({ newValue }) => newValue === "[]" && (window.name = "heard of no classes")),
+    addEventListener("storage", ({ newValue }) => {
+      if (newValue === "[]") window.name = "heard of no classes";
+    }),
   );
   const other = new Pupil(await context.newPage());
   const { code } = await (await context.request.post("/api/me/code", { data: {} })).json();
