@@ -35,19 +35,13 @@ func (g *generationCount) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// ruleFlag is a rule that may be left out.
-type ruleFlag struct{ value *life.Rule }
-
-func (r *ruleFlag) UnmarshalText(text []byte) error {
-	rule, err := life.ParseRule(string(text))
-	r.value = &rule
-	return err
-}
-
 // patternFlags are for every command that runs a pattern.
 type patternFlags struct {
-	Source    string      `arg:"" names:"patterns" or-file:"" help:"A file, - for standard input, a built-in pattern's name, or an apgcode."`
-	Rule      ruleFlag    `placeholder:"RULE" help:"Use this rule and grid in place of the pattern's: B36/S23, HighLife, B3/S23:T100,100."`
+	Source string   `arg:"" names:"patterns" or-file:"" help:"A file, - for standard input, a built-in pattern's name, or an apgcode."`
+	Member string   `placeholder:"NAME" help:"The pattern to read from a zip archive that holds several."`
+	Rule   ruleFlag `placeholder:"RULE" help:"Use this rule and grid in place of the pattern's: B36/S23, LifeHistory, 345/2/4, WireWorld, B3/S23:T100,100."`
+	rulesFlag
+	dataFlag
 	Engine    engine.Kind `default:"auto" enum:"auto,tiles,hash" help:"One of ${enum}."`
 	Threads   int         `placeholder:"N" help:"The most threads to use (by default, one on each core)."`
 	MaxMemory byteSize    `default:"2GB" help:"The most memory that the engine may use."`
@@ -69,12 +63,21 @@ func (f patternFlags) engineOptions() engine.Options {
 
 // load reads the source, and prints its warnings.
 func (f patternFlags) load(ctx context.Context, con *console) (pattern.Pattern, error) {
-	p, err := readSource(ctx, con, f.Source, pattern.Reader{Rule: f.Rule.value})
+	tables := f.tablesFor(f.Source, f.dataFlag)
+	rule, err := f.Rule.parse(tables)
+	if err != nil {
+		return pattern.Pattern{}, err
+	}
+	p, err := readSource(ctx, con, f.Source, pattern.Reader{Rule: rule, Tables: tables, Member: f.Member})
 	for _, warning := range p.Warnings {
 		con.warnf("%s", warning)
 	}
-	if err == nil && f.Engine == engine.Hash && p.Rule.Grid().Bounded() {
+	switch {
+	case err != nil || f.Engine.Runs(p.Rule):
+	case p.Rule.Grid().Bounded():
 		con.warnf("HashLife cannot run a bounded grid, so tiles will")
+	default:
+		con.warnf("HashLife cannot run Larger than Life, so tiles will")
 	}
 	return p, err
 }

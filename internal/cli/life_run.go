@@ -3,7 +3,10 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/vivarium/vivarium/internal/life/engine"
@@ -26,11 +29,13 @@ func (lifeRunCmd) Help() string {
 
 // runReport's numbers are strings, since they can pass 2^53.
 type runReport struct {
-	Rule       string        `json:"rule"`
-	Generation string        `json:"generation"`
-	Population string        `json:"population"`
-	Engine     engine.Kind   `json:"engine"`
-	Bounds     *boundsReport `json:"bounds"`
+	Rule       string `json:"rule"`
+	Generation string `json:"generation"`
+	Population string `json:"population"`
+	// States counts the cells in each state but 0, under a rule with more than two.
+	States map[int]string `json:"states,omitzero"`
+	Engine engine.Kind    `json:"engine"`
+	Bounds *boundsReport  `json:"bounds"`
 }
 
 type boundsReport struct {
@@ -101,6 +106,12 @@ func newRunReport(universe *engine.Engine) runReport {
 		Population: universe.Population().String(),
 		Engine:     universe.Kind(),
 	}
+	if universe.Rule().States() > 2 {
+		report.States = map[int]string{}
+		for state, count := range universe.Snapshot().Cells.CountStates() {
+			report.States[int(state)] = count.String()
+		}
+	}
 	if b, ok := universe.Bounds(); ok {
 		report.Bounds = &boundsReport{b.X.String(), b.Y.String(), b.Width.String(), b.Height.String()}
 	}
@@ -109,6 +120,13 @@ func newRunReport(universe *engine.Engine) runReport {
 
 func (r runReport) print(con *console) {
 	con.printf("Rule        %s\nGeneration  %s\nPopulation  %s\n", r.Rule, r.Generation, r.Population)
+	var states []string
+	for _, state := range slices.Sorted(maps.Keys(r.States)) {
+		states = append(states, fmt.Sprintf("%d: %s", state, r.States[state]))
+	}
+	if len(states) > 0 {
+		con.printf("States      %s\n", strings.Join(states, ", "))
+	}
 	if b := r.Bounds; b != nil {
 		con.printf("Bounds      %s by %s, from (%s, %s)\n", b.Width, b.Height, b.X, b.Y)
 	}

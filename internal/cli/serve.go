@@ -22,10 +22,12 @@ type serveCmd struct {
 	File string `arg:"" optional:"" help:"A pattern to open in the Sandbox: a file, a built-in name or an apgcode."`
 
 	Addr   string `env:"VIVARIUM_ADDR" placeholder:"HOST:PORT" help:"Where to listen: 127.0.0.1, and $$PORT or 3001, unless given. Port 0 picks a free one."`
+	Member string `placeholder:"NAME" help:"The pattern to open from a zip archive that holds several."`
 	NoOpen bool   `env:"VIVARIUM_NO_OPEN" help:"Do not open the browser."`
 
 	Settings configFlags `embed:""`
-	Store    storeFlags  `embed:"" group:"Storage"`
+	rulesFlag
+	Store storeFlags `embed:"" group:"Storage"`
 
 	Public        bool     `group:"Hosting" env:"VIVARIUM_PUBLIC" help:"Make each visitor a player of their own, and apply the limits. Any address but loopback implies it."`
 	BaseURL       string   `group:"Hosting" env:"VIVARIUM_BASE_URL" placeholder:"URL" help:"The public address, behind a proxy. Implies --public."`
@@ -57,7 +59,8 @@ func (c *serveCmd) Run(ctx context.Context, con *console) (err error) {
 	if options.Open, err = c.readFile(ctx, con); err != nil {
 		return err
 	}
-	if options.Config, err = c.Settings.watch(ctx, c.Store.dataFlag); err != nil {
+	options.Tables = c.tables(c.Store.dataFlag)
+	if options.Config, err = c.Settings.watch(ctx, c.Store.dataFlag, options.Tables); err != nil {
 		return err
 	}
 	if options.Store, err = c.openStore(ctx, options.Public); err != nil {
@@ -115,7 +118,7 @@ func (c *serveCmd) readFile(ctx context.Context, con *console) (*pattern.Pattern
 	if c.File == "" {
 		return nil, nil
 	}
-	opened, err := readSource(ctx, con, c.File, pattern.Reader{})
+	opened, err := readSource(ctx, con, c.File, pattern.Reader{Tables: c.tablesFor(c.File, c.Store.dataFlag), Member: c.Member})
 	return &opened, err
 }
 

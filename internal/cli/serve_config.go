@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/vivarium/vivarium/internal/config"
+	"github.com/vivarium/vivarium/internal/life"
 )
 
 // configFlags name the two YAML files.
@@ -17,7 +18,7 @@ type configFlags struct {
 }
 
 // watch reads the files and follows them until ctx ends. Only a file that was asked for by name must exist.
-func (f configFlags) watch(ctx context.Context, data dataFlag) (*config.Watcher, error) {
+func (f configFlags) watch(ctx context.Context, data dataFlag, tables life.Tables) (*config.Watcher, error) {
 	for _, named := range []string{f.Config, f.Patterns} {
 		if _, err := os.Stat(named); named != "" && err != nil {
 			return nil, fmt.Errorf("cannot read the settings: %w", err)
@@ -27,7 +28,7 @@ func (f configFlags) watch(ctx context.Context, data dataFlag) (*config.Watcher,
 	if dir, err := data.dir(); err == nil {
 		usual = config.PathsIn(dir)
 	}
-	watcher := config.NewWatcher(config.Paths{Config: cmp.Or(f.Config, usual.Config), Patterns: cmp.Or(f.Patterns, usual.Patterns)})
+	watcher := config.NewWatcher(config.Paths{Config: cmp.Or(f.Config, usual.Config), Patterns: cmp.Or(f.Patterns, usual.Patterns), Tables: tables})
 	changed, unsubscribe := watcher.Subscribe()
 	logSettings(watcher)
 	go watcher.Run(ctx)

@@ -58,3 +58,28 @@ func parseColour(text string) (rgb []byte) {
 	}
 	return rgb
 }
+
+// stateColours reads a mapping from states to colours.
+func stateColours(target *map[int]string) reader {
+	return func(v value) error {
+		if !v.isNull() && len(v.entries()) == 0 {
+			return v.mustBe(`a colour for each state, such as {1: "#ffffff", 2: "#2f9be8"}`)
+		}
+		*target = map[int]string{}
+		for _, entry := range v.entries() {
+			state, err := strconv.ParseUint(entry.key, 10, 8)
+			if err != nil || state == 0 {
+				return v.doc.errorf(entry.line, "%s has %.20q, which is not a state from 1 to 255; dead_cell_color is for state 0", v.key, entry.key)
+			}
+			var rgb string
+			entry.key = "the colour of state " + entry.key
+			if err := colour(&rgb)(entry); err != nil {
+				return err
+			}
+			if rgb != "" {
+				(*target)[int(state)] = rgb
+			}
+		}
+		return nil
+	}
+}

@@ -33,7 +33,9 @@ type Settings struct {
 
 	CellSize int // in CSS pixels
 	Colours  Colours
-	Caption  string // the page's title, with {pat} and {paused} to fill in
+	// StateColours are for the states from 1 of a rule that has more than two, written as Colours are.
+	StateColours map[int]string
+	Caption      string // the page's title, with {pat} and {paused} to fill in
 
 	SoupDensity *Range // each soup's density is chosen within this
 	RandomSeed  *int64
@@ -56,7 +58,11 @@ type Range struct{ Min, Max float64 }
 func Default() Settings { return Settings{Seeds: builtInSeeds(), Survival: survival.DefaultTuning()} }
 
 // Paths names the two files. One that is empty or does not exist sets nothing.
-type Paths struct{ Config, Patterns string }
+type Paths struct {
+	Config, Patterns string
+	// Tables has the rule tables that they may name, besides the built-in ones.
+	Tables life.Tables
+}
 
 // PathsIn names the files in a folder.
 func PathsIn(dir string) Paths {

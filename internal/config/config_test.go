@@ -1,7 +1,9 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -131,7 +133,11 @@ func TestMistakesAreNamed(t *testing.T) {
 		"- config:\n\n    cell_size: 0": `line 3: cell_size: must be a whole number from 1 to 512, not "0"`,
 		"sleep: 0,15":                   "line 1: sleep: must be seconds",
 		"sleep: .nan":                   "sleep: must be seconds",
-		"topology: klein":               "topology: must be plane, torus or walled",
+		"topology: ring":                "topology: must be plane, torus, walled",
+		"state_colors: {0: \"#fff\"}":   "not a state from 1 to 255",
+		"state_colors: {2: blue}":       "the colour of state 2: must be a colour",
+		"rule: Bosco\ntopology: sphere": "does not suit the grid",
+		"rule: Codd":                    "Codd.rule",
 		"\nrule: B39/S23":               `line 2: rule "B39/S23"`,
 		"dead_cell_color: [1, 2, 300]":  "dead_cell_color: must be a colour",
 		"dead_cell_color: #ggg":         `not "#ggg"`,
@@ -271,4 +277,25 @@ func FuzzFiles(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAnyRuleAndGridAndItsColours(t *testing.T) {
+	for text, want := range map[string]string{
+		"rule: WireWorld": "WireWorld",
+		"rule: Brian's Brain\ntopology: sphere\ncolumns: 30": "/2/3:S30",
+		"rule: LifeHistory:T0,16":                            "LifeHistory:T0,16",
+		"rule: 345/2/4:K20,16*+1":                            "345/2/4:K20,16*+1",
+	} {
+		path := filepath.Join(t.TempDir(), ConfigFile)
+		if err := os.WriteFile(path, []byte(text+"\nstate_colors:\n  1: [255, 0, 0]\n  2: #00f\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		s, _, err := Load(Paths{Config: path})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := s.Rule.WithGrid(*cmp.Or(s.Grid, new(life.Grid))).String(); got != want || fmt.Sprint(s.StateColours) != "map[1:#ff0000 2:#0000ff]" {
+			t.Errorf("%q gives %s and %v", text, got, s.StateColours)
+		}
+	}
 }

@@ -12,11 +12,13 @@ import (
 	"github.com/goccy/go-yaml/parser"
 
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/textfile"
 )
 
 // A document is a YAML file that is being read.
 type document struct {
+	tables   life.Tables // that its rules may name
 	path     string
 	text     textfile.Text
 	aliases  map[*ast.AliasNode]ast.Node

@@ -122,7 +122,7 @@ func readPattern(v value) (pattern.Pattern, error) {
 	if entry, ok := library.Find(text); ok {
 		return entry.Pattern(), nil
 	}
-	p, err := pattern.Parse(context.Background(), []byte(text), pattern.Limits{Nodes: maxSeedNodes})
+	p, err := pattern.Reader{Limits: pattern.Limits{Nodes: maxSeedNodes}, Tables: v.doc.tables}.Parse(context.Background(), []byte(text))
 	if err == nil {
 		return p, nil
 	}

@@ -32,6 +32,11 @@ func parseConfig(doc *document) (Settings, error) {
 	if s.Grid, err = world.grid(s.CellSize); err != nil {
 		return Settings{}, err
 	}
+	if s.Rule != nil && s.Grid != nil {
+		if err := s.Rule.WithGrid(*s.Grid).Check(); err != nil {
+			return Settings{}, world.namedAt.errorf("does not suit the grid: %v", err)
+		}
+	}
 	s.SoupDensity, err = soup.density()
 	return s, err
 }
@@ -43,6 +48,7 @@ func (s *Settings) fields() []field {
 		{"living_cell_color", colour(&s.Colours.Living)},
 		{"dead_cell_color", colour(&s.Colours.Dead)},
 		{"grid_line_color", colour(&s.Colours.GridLine)},
+		{"state_colors", stateColours(&s.StateColours)},
 		{"screen_caption", words(&s.Caption)},
 		{"random_seed", optional(&s.RandomSeed, func(seed *int64) reader { return whole(seed, math.MinInt64, math.MaxInt64) })},
 		{"sleep", s.readSleep},

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/ruletable"
 )
 
 // pollInterval is how often the files are looked at. Reading two small files is
@@ -21,6 +24,7 @@ type Watcher struct {
 	mu          sync.Mutex
 	settings    Settings
 	files       [2]watchedFile
+	tables      life.Tables
 	subscribers map[chan struct{}]bool
 }
 
@@ -53,6 +57,7 @@ func NewWatcher(paths Paths) *Watcher {
 	w := &Watcher{
 		settings:    Default(),
 		files:       [2]watchedFile{{path: paths.Config, apply: applyConfig}, {path: paths.Patterns, apply: applySeeds}},
+		tables:      paths.Tables.Then(ruletable.BuiltIn),
 		subscribers: map[chan struct{}]bool{},
 	}
 	for i := range w.files {
@@ -112,6 +117,7 @@ func (w *Watcher) accept(file *watchedFile) {
 	file.applied, file.err, file.warnings = file.seen, file.seen.err, nil
 	if file.err == nil {
 		doc := newDocument(file.path, file.seen.content)
+		doc.tables = w.tables
 		if file.err = file.apply(&w.settings, doc); file.err == nil {
 			file.warnings = doc.warnings
 		}

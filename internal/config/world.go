@@ -17,6 +17,7 @@ const (
 // a newer one, and the newer wins, so that one line added to a classic file works.
 type worldKeys struct {
 	named    *life.Rule
+	namedAt  value
 	topology *life.Topology
 
 	columns, rows int
@@ -39,7 +40,7 @@ func newWorldKeys() *worldKeys {
 func (k *worldKeys) fields() []field {
 	const neighbours = 8
 	return []field{
-		{"rule", optional(&k.named, readRule)},
+		{"rule", remember(&k.namedAt, optional(&k.named, readRule))},
 		{"reproduction", remember(&k.countsAt, whole(&k.reproduction, 0, neighbours))},
 		{"underpopulation", remember(&k.countsAt, whole(&k.underpopulation, 0, neighbours))},
 		{"overpopulation", remember(&k.countsAt, whole(&k.overpopulation, 0, neighbours))},
@@ -55,9 +56,9 @@ func (k *worldKeys) fields() []field {
 func readRule(target *life.Rule) reader {
 	return func(v value) (err error) {
 		if v.text() == "" {
-			return v.mustBe("a rule such as B36/S23 or HighLife")
+			return v.mustBe("a rule such as B36/S23, HighLife or WireWorld")
 		}
-		if *target, err = life.ParseRule(v.text()); err != nil {
+		if *target, err = v.doc.tables.ParseRule(v.text()); err != nil {
 			return v.doc.errorf(v.line, "%v", err)
 		}
 		return nil
@@ -65,11 +66,12 @@ func readRule(target *life.Rule) reader {
 }
 
 func readTopology(target *life.Topology) reader {
-	return scalar(target, "plane, torus or walled", func(text string) (life.Topology, bool) {
+	return scalar(target, "plane, torus, walled, klein, cross-surface or sphere", func(text string) (life.Topology, bool) {
 		topology, ok := map[string]life.Topology{
 			"plane": life.Plane, "unbounded": life.Plane,
 			"torus": life.Torus, "wrap": life.Torus, "wrapped": life.Torus,
 			"walled": life.Walled, "walls": life.Walled, "bounded": life.Walled,
+			"klein": life.Klein, "cross-surface": life.CrossSurface, "sphere": life.Sphere,
 		}[strings.ToLower(text)]
 		return topology, ok
 	})
@@ -93,6 +95,9 @@ func (k *worldKeys) grid(cellSize int) (*life.Grid, error) {
 	var suffix life.Grid // as in B3/S23:T30,20
 	if k.named != nil {
 		suffix = k.named.Grid()
+	}
+	if suffix.Bounded() && k.topology == nil && k.columns == 0 && k.rows == 0 {
+		return &suffix, nil
 	}
 	cellSize = cmp.Or(cellSize, classicCellSize)
 	grid := life.Grid{
@@ -118,5 +123,9 @@ func (k *worldKeys) grid(cellSize int) (*life.Grid, error) {
 	case grid.Height == 0:
 		return nil, k.heightAt.mustBe("at least cell_size, which is %d", cellSize)
 	}
+	if grid.Topology == life.Sphere {
+		grid.Height = grid.Width
+	}
+	grid.TwistsSides = grid.Topology == life.Klein && suffix.TwistsSides
 	return &grid, nil
 }

@@ -47,3 +47,16 @@ type Stats struct {
 	Speed  float64 // the latest, in generations for each second of effort
 	Memory int64   // about how many bytes are held
 }
+
+// Stepper is an engine that only runs. Package engine makes an [Algorithm] of one, by seeing
+// and editing its snapshots, so a snapshot should cost little where little has changed.
+// Stats alone may run beside Snapshot.
+type Stepper interface {
+	// Load replaces the cells and the generation; the rule stays. After [ErrFull] or [ErrTooFar], it must be called again.
+	Load(world World, maxMemory int64) error
+	Generation() *big.Int
+	Snapshot() World
+	// Run and Stats are an [Algorithm]'s.
+	Run(ctx context.Context, target *big.Int, budget Budget) error
+	Stats() Stats
+}

@@ -15,6 +15,7 @@ type Builder struct {
 	// latest finds the newest block in a column, so that cells given row by row
 	// share blocks. A miss only costs a second block, which is merged at the end.
 	latest [4096]int32
+	planes [StatePlanes]*Builder // each made when a state first needs it
 }
 
 // Set makes one cell alive.
@@ -29,6 +30,21 @@ func (b *Builder) Run(x, y, length int64) {
 	}
 	for ; length > 0; x, length = x+64, length-64 {
 		b.Row(x, y, math.MaxUint64>>max(64-length, 0))
+	}
+}
+
+// StateRun is [Builder.Run] for any state. No cell may be given two.
+func (b *Builder) StateRun(x, y, length int64, state State) {
+	if state == 0 {
+		return
+	}
+	b.Run(x, y, length)
+	for rest := state - 1; rest != 0; rest &= rest - 1 {
+		plane := &b.planes[bits.TrailingZeros8(rest)]
+		if *plane == nil {
+			*plane = new(Builder)
+		}
+		(*plane).Run(x, y, length)
 	}
 }
 
@@ -72,7 +88,15 @@ func (b *Builder) merge(x, y int64, cells uint64) {
 }
 
 // Len is the number of blocks and long runs held, which measures the builder's memory.
-func (b *Builder) Len() int { return len(b.blocks) + len(b.longRuns) }
+func (b *Builder) Len() int {
+	held := len(b.blocks) + len(b.longRuns)
+	for _, plane := range &b.planes {
+		if plane != nil {
+			held += len(plane.blocks) + len(plane.longRuns)
+		}
+	}
+	return held
+}
 
 // Cells returns all that has been added so far.
 func (b *Builder) Cells() Cells {
@@ -83,6 +107,18 @@ func (b *Builder) Cells() Cells {
 // CellsWithin is [Builder.Cells], but passes checkpoints, and gives up rather than
 // make more than maxNodes nodes.
 func (b *Builder) CellsWithin(ctx context.Context, maxNodes int) (Cells, error) {
+	c := newNodeCache(ctx, b.Len(), maxNodes)
+	cells := b.flatCells(c).withPlanes(func(i int) Cells { return b.planes[i].flatCells(c) })
+	if err := c.step(0); err != nil {
+		return Cells{}, err
+	}
+	return cells, nil
+}
+
+func (b *Builder) flatCells(c *nodeCache) Cells {
+	if b == nil {
+		return Cells{}
+	}
 	var reach int64
 	for _, block := range b.blocks {
 		reach |= magnitude(block.X) | magnitude(block.Y)
@@ -92,12 +128,7 @@ func (b *Builder) CellsWithin(ctx context.Context, maxNodes int) (Cells, error) 
 	}
 	level := max(bits.Len64(uint64(reach))+1, smallestRoot)
 	corner := int64(-1) << (level - 1)
-	c := newNodeCache(ctx, b.Len(), maxNodes)
-	root := c.build(b.blocks, b.longRuns, corner, corner, level)
-	if err := c.step(0); err != nil {
-		return Cells{}, err
-	}
-	return NewCells(root), nil
+	return NewCells(c.build(b.blocks, b.longRuns, corner, corner, level))
 }
 
 func magnitude(coordinate int64) int64 { return max(coordinate, ^coordinate) }

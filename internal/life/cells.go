@@ -5,15 +5,22 @@ import (
 	"math/bits"
 )
 
-// Cells is an immutable set of live cells: a quadtree centred on the origin. It
-// is how patterns travel between files, engines, the clipboard and undo. Unless
+// Cells is an immutable set of cells that are not in state 0: a quadtree centred on the
+// origin. It is how patterns travel between files, engines, the clipboard and undo. Unless
 // a method says otherwise, its cost follows the number of distinct nodes, not
 // the population or the area. The zero Cells is empty.
+//
+// States above 1 are held in more such trees, as in a [Stack], and go wherever their cells do.
+// To a method that speaks of live cells, a cell in any state but 0 is alive.
 type Cells struct {
-	root *Node // as small as it can be, so that equal sets have trees of one shape
+	root   *Node               // as small as it can be, so that equal sets have trees of one shape
+	planes *[StatePlanes]*Node // likewise; nil when every cell is in state 1
 }
 
-const smallestRoot = LeafLevel + 1
+const (
+	smallestRoot = LeafLevel + 1
+	exactFloats  = 1 << 53
+)
 
 // NewCells returns the cells of a node whose centre is at the origin: its
 // top-left cell is at (-2^(Level-1), -2^(Level-1)).
@@ -27,12 +34,12 @@ func NewCells(root *Node) Cells {
 			outer := quadrant.Quadrants()
 			inner[i], outer[SE-i] = outer[SE-i], nil
 			if outer != [4]*Node{} {
-				return Cells{root}
+				return Cells{root: root}
 			}
 		}
 		root = join(inner)
 	}
-	return Cells{root}
+	return Cells{root: root}
 }
 
 // Root returns the tree, centred on the origin. It is nil or of level 4 or more.
@@ -77,7 +84,6 @@ func (c Cells) Hash() uint64 { return c.root.Hash() }
 func (c Cells) Population() *big.Int { return population(c.root, map[*Node]*big.Int{}) }
 
 func population(n *Node, seen map[*Node]*big.Int) *big.Int {
-	const exactFloats = 1 << 53
 	switch {
 	case n == nil:
 		return new(big.Int)
@@ -174,8 +180,16 @@ func halvesOf(nodes []*Node, along axis, second bool) []*Node {
 	return halves
 }
 
-// Equal reports whether c and other have the same cells in the same places.
-func (c Cells) Equal(other Cells) bool { return equal(c.root, other.root, map[[2]*Node]bool{}) }
+// Equal reports whether c and other have the same cells in the same places and states.
+func (c Cells) Equal(other Cells) bool {
+	proven := map[[2]*Node]bool{}
+	for i := range StatePlanes {
+		if !equal(c.plane(i).root, other.plane(i).root, proven) {
+			return false
+		}
+	}
+	return equal(c.root, other.root, proven)
+}
 
 func equal(a, b *Node, proven map[[2]*Node]bool) bool {
 	switch {

@@ -2,28 +2,36 @@ package life
 
 import "math/big"
 
-// Union returns the cells that are alive in either set.
+// Union returns the cells of both sets. Where both have one, it is in other's state.
 func (c Cells) Union(other Cells) Cells {
-	return c.combine(other, func(a, b uint64) uint64 { return a | b })
+	either := func(a, b uint64) uint64 { return a | b }
+	all := c.combine(other, either)
+	if c.IsFlat() && other.IsFlat() {
+		return all
+	}
+	return all.withPlanes(func(i int) Cells { return c.plane(i).Minus(other).combine(other.plane(i), either) })
 }
 
-// Minus returns the cells of c that are not alive in other.
+// Minus returns the cells of c where other has none.
 func (c Cells) Minus(other Cells) Cells {
-	return c.combine(other, func(a, b uint64) uint64 { return a &^ b })
+	return c.eachPlane(func(plane Cells) Cells {
+		return plane.combine(other, func(a, b uint64) uint64 { return a &^ b })
+	})
 }
 
 // Without returns the cells outside a rectangle.
-func (c Cells) Without(area Rect) Cells { return c.Minus(c.Crop(area)) }
+func (c Cells) Without(area Rect) Cells { return c.Minus(c.Flat().Crop(area)) }
 
 // With returns the set with one cell changed. A [Builder] is quicker for many.
-func (c Cells) With(at Point, alive bool) Cells {
+func (c Cells) With(at Point, state State) Cells {
 	cell := Place(Leaf(1), at)
-	if alive {
-		return c.Union(cell)
+	if state == 0 {
+		return c.Minus(cell)
 	}
-	return c.Minus(cell)
+	return c.Union(cell.InState(state))
 }
 
+// combine takes no account of states.
 func (c Cells) combine(other Cells, operation func(a, b uint64) uint64) Cells {
 	level := max(c.level(), other.level())
 	m := merger{operation, map[[2]*Node]*Node{}}
@@ -68,8 +76,10 @@ func (m merger) merge(a, b *Node) *Node {
 // Crop returns the cells inside a rectangle, in their places.
 func (c Cells) Crop(area Rect) Cells {
 	end := area.End()
-	c = c.cut(xAxis, area.X, true).cut(xAxis, end.X, false)
-	return c.cut(yAxis, area.Y, true).cut(yAxis, end.Y, false)
+	return c.eachPlane(func(plane Cells) Cells {
+		plane = plane.cut(xAxis, area.X, true).cut(xAxis, end.X, false)
+		return plane.cut(yAxis, area.Y, true).cut(yAxis, end.Y, false)
+	})
 }
 
 // cut keeps the cells from a coordinate on, or else those before it.

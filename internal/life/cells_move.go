@@ -48,7 +48,7 @@ func (c Cells) TranslateWithin(ctx context.Context, by Point, maxNodes int) (Cel
 	if by.X.Sign() == 0 && by.Y.Sign() == 0 {
 		return c, nil
 	}
-	return PlaceWithin(ctx, c.root, cornerAt(c.level()).Add(by), maxNodes)
+	return c.StackAt(0).PlaceWithin(ctx, cornerAt(c.level()).Add(by), maxNodes)
 }
 
 // MoveTo returns the cells moved so that their bounds have the given top-left.
@@ -167,7 +167,7 @@ func (c Cells) rearrange(from [4]int, leaf func(uint64) uint64) Cells {
 		}
 		return seen[n]
 	}
-	return Cells{visit(c.root)}
+	return c.eachPlane(func(plane Cells) Cells { return Cells{root: visit(plane.root)} })
 }
 
 func mirrorLeaf(leaf uint64) uint64 { return bits.ReverseBytes64(bits.Reverse64(leaf)) }

@@ -162,7 +162,7 @@ func TestAstronomicalCellsStayCheapAndExact(t *testing.T) {
 	if !bytes.Equal(shades, []byte{0, 0, 0, 255}) {
 		t.Errorf("the corner is drawn as %v", shades)
 	}
-	if cells.Listable() || cells.With(want.Min(), false).Alive(want.Min()) {
+	if cells.Listable() || cells.With(want.Min(), 0).Alive(want.Min()) {
 		t.Error("far cells are listable, or cannot be changed")
 	}
 }

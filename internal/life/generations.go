@@ -30,6 +30,16 @@ func ParseGenerations(text string) (*big.Int, error) {
 	return nil, fault.New(fault.TooLarge, "%.40q generations is past the limit of %d digits", text, MaxDigits)
 }
 
+// ParseGeneration is [ParseGenerations] for the generation that a file is at, which may be before 0.
+func ParseGeneration(text string) (*big.Int, error) {
+	count, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
+	generation, err := ParseGenerations(count)
+	if err == nil && negative {
+		generation.Neg(generation)
+	}
+	return generation, err
+}
+
 // splitPower reads a whole number as factor * base^exponent.
 func splitPower(text string) (factor, base *big.Int, exponent int, ok bool) {
 	if baseText, exponentText, isPower := strings.Cut(text, "^"); isPower {

@@ -125,7 +125,7 @@ func (l lattice) counts(r Rule) (birth, survival uint16, ok bool) {
 			survival |= 1 << count
 		}
 	}
-	if l.totalistic(birth, survival).table != r.table {
+	if l.totalistic(birth, survival).outcomes != r.outcomes {
 		return 0, 0, false
 	}
 	return birth, survival, true

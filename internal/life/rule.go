@@ -10,12 +10,16 @@ const (
 	allAlive       = 0b111_111_111
 )
 
-// Rule is a two-state rule of range one, and the grid that it runs in. Two
-// rules are == when they behave alike, however they were spelt. The zero Rule
+// Rule is a rule of any [Family], and the grid that it runs in. Two rules of range one
+// are == when they behave alike, however they were spelt. The zero Rule
 // is B/S on the plane, in which everything dies.
 type Rule struct {
-	table [neighbourhoods / 64]uint64
-	grid  Grid
+	outcomes [neighbourhoods / 64]uint64 // of the two-state rule, if the family has one
+	family   Family
+	fading   uint8  // how many states there are above 1, under Generations and Larger than Life
+	larger   string // the spelling of Larger than Life
+	table    *Table
+	grid     Grid
 }
 
 // Conway returns B3/S23 on the plane.
@@ -30,7 +34,7 @@ func NewRule(next func(neighbourhood uint16) bool) Rule {
 	var r Rule
 	for n := range uint16(neighbourhoods) {
 		if next(n) {
-			r.table[n/64] |= 1 << (n % 64)
+			r.outcomes[n/64] |= 1 << (n % 64)
 		}
 	}
 	return r
@@ -49,9 +53,9 @@ func (r Rule) WithGrid(grid Grid) Rule {
 }
 
 // Next reports whether the middle of three by three cells is alive a generation
-// later. The nine bits are in reading order, with the north-west highest.
+// later, under the two-state rule. The nine bits are in reading order, with the north-west highest.
 func (r Rule) Next(neighbourhood uint16) bool {
-	return r.table[neighbourhood/64]>>(neighbourhood%64)&1 != 0
+	return r.outcomes[neighbourhood/64]>>(neighbourhood%64)&1 != 0
 }
 
 // Totalistic is the inverse of [TotalisticRule], for rules that only count
@@ -72,7 +76,19 @@ func (r Rule) Phases() (even, odd Rule) {
 		even = NewRule(func(n uint16) bool { return !r.Next(n) })
 		odd = NewRule(func(n uint16) bool { return r.Next(n ^ allAlive) })
 	}
+	even.family, odd.family = r.family, r.family
 	return even.WithGrid(r.grid), odd.WithGrid(r.grid)
+}
+
+// Alternates reports whether the background flips each generation, so that the two [Rule.Phases] differ.
+func (r Rule) Alternates() bool { return r.Next(0) && !r.Next(allAlive) }
+
+// Check says why the rule cannot run on its grid, if it cannot.
+func (r Rule) Check() error {
+	if r.family == LargerThanLife {
+		return r.Larger().checkGrid(r.grid)
+	}
+	return nil
 }
 
 // wolframRule returns a one-dimensional rule, which writes each row's successor
@@ -87,7 +103,7 @@ func (r Rule) wolframNumber() (number uint8, ok bool) {
 			number |= 1 << above
 		}
 	}
-	return number, number%2 == 0 && wolframRule(number).table == r.table
+	return number, number%2 == 0 && wolframRule(number).outcomes == r.outcomes
 }
 
 // gather packs the bits of n that mask selects, keeping their order.

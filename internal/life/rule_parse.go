@@ -1,65 +1,162 @@
 package life
 
 import (
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
 	"math/bits"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/vivarium/vivarium/internal/fault"
 )
 
-// ParseRule reads a rule in any of its spellings, with an optional grid:
-// B3/S23, 23/3, b3s23, HighLife, B2-a/S12, B2/S34H, B2/S013V, MAP..., W110,
-// LifeHistory, B3/S23:T30,20. Whatever else it is given, it refuses by name.
-func ParseRule(text string) (Rule, error) {
+// ParseRule is [Tables.ParseRule] with no tables.
+func ParseRule(text string) (Rule, error) { return Tables(nil).ParseRule(text) }
+
+// ParseRule reads a rule in any of its spellings, with an optional grid: B3/S23, 23/3, HighLife,
+// B2-a/S12, B2/S34H, MAP..., W110, LifeHistory, 345/2/4, R5,C0,M1,S34..58,B34..45,NM, the name
+// of a table, B3/S23:T30,20. Whatever else it is given, it refuses by name.
+func (t Tables) ParseRule(text string) (Rule, error) {
 	ruleText, gridText, _ := strings.Cut(strings.Join(strings.Fields(text), ""), ":")
-	rule, err := parseTransitions(ruleText)
+	rule, err := parseNotation(ruleText)
+	if err != nil {
+		rule, err = t.parseName(ruleText, err)
+	}
 	if err == nil {
 		rule.grid, err = parseGrid(gridText)
 	}
+	if err == nil {
+		err = rule.Check()
+	}
 	if err != nil {
-		return Rule{}, fault.New(fault.Invalid, "rule %.120q: %w", strings.TrimSpace(text), err)
+		return Rule{}, refuseRule(text, err)
 	}
 	return rule, nil
 }
 
-// IsHistory reports whether text names a rule such as LifeHistory, whose files
-// use extra states to mark cells. [ParseRule] reads it as the rule beneath.
-func IsHistory(text string) bool {
-	ruleText, _, _ := strings.Cut(text, ":")
-	return strings.HasSuffix(strings.ToLower(strings.TrimSpace(ruleText)), "history")
+// On returns the table's rule on the grid that some text names after its colon.
+func (t *Table) On(text string) (Rule, error) {
+	_, gridText, _ := strings.Cut(strings.Join(strings.Fields(text), ""), ":")
+	grid, err := parseGrid(gridText)
+	if err != nil {
+		return Rule{}, refuseRule(text, err)
+	}
+	return t.Rule().WithGrid(grid), nil
 }
 
-func parseTransitions(text string) (Rule, error) {
-	if IsHistory(text) {
-		text = text[:len(text)-len("history")]
+func refuseRule(text string, err error) error {
+	code := fault.Invalid
+	if fault.Is(err, fault.TooLarge) {
+		code = fault.TooLarge
 	}
+	return fault.New(code, "rule %.120q: %w", strings.TrimSpace(text), err)
+}
+
+// parseName is for text that is no notation, for the given reason. A table comes before
+// a many-state rule of the same name, since a table can be called anything.
+func (t Tables) parseName(name string, notationErr error) (Rule, error) {
+	if IsTableName(name) {
+		table, err := t.find(name)
+		if err != nil {
+			return Rule{}, err
+		}
+		if table != nil {
+			return table.Rule(), nil
+		}
+	}
+	if spelling, ok := spellingOfName(name, manyStateRules()); ok {
+		return parseNotation(spelling)
+	}
+	if err := refuseUnsupported(name); err != nil {
+		return Rule{}, err
+	}
+	if IsTableName(name) && (errors.Is(notationErr, errNoNotation) || strings.ContainsAny(name, "_-")) {
+		return Rule{}, MissingTable(name)
+	}
+	return Rule{}, notationErr
+}
+
+var (
+	errNoNotation    = errors.New("it is neither a rule such as B3/S23, 345/2/4 or HighLife, nor a name that a rule table can have")
+	errTooManyStates = fmt.Errorf("a rule can have at most %d states", MaxStates)
+)
+
+func parseNotation(text string) (Rule, error) {
+	if text == "" {
+		return Rule{}, errors.New("it is empty; Conway's Life is B3/S23")
+	}
+	if isLarger(text) {
+		return parseLarger(text)
+	}
+	for family, suffix := range map[Family]string{History: "history", Super: "super"} {
+		if end := len(text) - len(suffix); end >= 0 && strings.EqualFold(text[end:], suffix) {
+			return parseMarks(cmp.Or(text[:end], "Life"), family)
+		}
+	}
+	rule, err := parseTwoStates(text)
+	if base, states, ok := cutStates(text); ok && err != nil {
+		return parseGenerationsRule(base, states)
+	}
+	return rule, err
+}
+
+func parseMarks(baseText string, family Family) (Rule, error) {
+	base, err := parseNotation(baseText)
+	if err == nil && base.family != TwoState {
+		return Rule{}, errors.New("only a two-state rule of range one can have History or Super")
+	}
+	return base.WithMarks(family), err
+}
+
+func parseTwoStates(text string) (Rule, error) {
 	lower := strings.ToLower(text)
 	switch {
-	case lower == "":
-		return Rule{}, errors.New("it is empty; Conway's Life is B3/S23")
 	case strings.HasPrefix(lower, "map"):
 		return parseMap(text[len("map"):])
 	case lower[0] == 'w' && isDigits(lower[1:]):
 		return parseWolfram(lower[1:])
-	case lower[0] == 'r' && strings.Contains(lower, ",c"):
-		return Rule{}, errors.New("it is a Larger than Life rule, and only rules of range one are supported")
-	case isGenerations(lower):
-		return Rule{}, errors.New("it is a Generations rule, and only rules with two states are supported")
 	}
-	if spelling, ok := spellingOfName(lower); ok {
+	if spelling, ok := spellingOfName(lower, twoStateRules()); ok {
 		lower = strings.ToLower(spelling)
 	}
 	return parseBirthSurvival(lower)
 }
 
-// isGenerations recognises 345/2/4, B2/S345/C4 and g4b2s345.
-func isGenerations(text string) bool {
-	return strings.Count(text, "/") == 2 || len(text) > 1 && text[0] == 'g' && isDigits(text[1:2])
+var (
+	statesLast  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(map.+|.*[/_].*)[/_][cg]?(\d+)([hv]?)$`) })
+	statesFirst = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^g(\d+)(b.*)$`) })
+)
+
+// cutStates parts the two-state rule from the number of states in 345/2/4, B2/S345/C4 or g4b2s345.
+func cutStates(text string) (base, states string, ok bool) {
+	if parts := statesLast().FindStringSubmatch(text); parts != nil {
+		return parts[1] + parts[3], parts[2], true
+	}
+	if parts := statesFirst().FindStringSubmatch(text); parts != nil {
+		return parts[2], parts[1], true
+	}
+	return "", "", false
+}
+
+func parseGenerationsRule(baseText, statesText string) (Rule, error) {
+	base, err := parseTwoStates(baseText)
+	states, _ := strconv.Atoi(statesText) // one that is too large comes back as the largest int
+	switch {
+	case err != nil:
+		return Rule{}, err
+	case states < 2:
+		return Rule{}, errors.New("a Generations rule has 2 states or more")
+	case states > MaxStates:
+		return Rule{}, errTooManyStates
+	case states > 2 && base.Next(0):
+		return Rule{}, errors.New("a Generations rule with B0 is not supported")
+	}
+	return base.withStates(states), nil
 }
 
 func parseMap(encoded string) (Rule, error) {
@@ -92,7 +189,7 @@ func parseBirthSurvival(text string) (Rule, error) {
 	}
 	birth, survival, ok := splitBirthSurvival(text)
 	if !ok {
-		return Rule{}, errors.New("it is not a two-state rule such as B3/S23 or HighLife, and rule tables are not supported")
+		return Rule{}, errNoNotation
 	}
 	born, birthErr := l.parseNeighbours(birth)
 	if birthErr != nil {

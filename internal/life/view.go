@@ -13,6 +13,39 @@ type View struct {
 	Scale, Width, Height int
 }
 
+// approach descends from a root through squares that are too large for int coordinates,
+// and passes on those that the view may show, with their top-left pixel.
+func (v View) approach(root Stack, paint func(s Stack, x, y int)) {
+	if root.Empty() {
+		return
+	}
+	var descend func(s Stack, x, y *big.Int)
+	descend = func(s Stack, x, y *big.Int) {
+		const smallEnough = 24
+		if s.Empty() {
+			return
+		}
+		side := powerOfTwo(s.Level() - v.Scale)
+		misses := func(start *big.Int, extent int) bool {
+			return start.Cmp(big.NewInt(int64(extent))) >= 0 || add(start, side).Sign() <= 0
+		}
+		if misses(x, v.Width) || misses(y, v.Height) {
+			return
+		}
+		if s.Level()-v.Scale <= smallEnough {
+			paint(s, int(x.Int64()), int(y.Int64()))
+			return
+		}
+		half := side.Rsh(side, 1)
+		xs, ys := [2]*big.Int{x, add(x, half)}, [2]*big.Int{y, add(y, half)}
+		for i := range 4 {
+			descend(s.Quadrant(i), xs[i&1], ys[i>>1])
+		}
+	}
+	corner := cornerAt(root.Level()).Sub(v.Origin)
+	descend(root, corner.X.Rsh(corner.X, uint(v.Scale)), corner.Y.Rsh(corner.Y, uint(v.Scale)))
+}
+
 // Shade is the brightness of a pixel of 2^scale cells a side: 0 when it is
 // empty and 255 when it is full. In between it follows the square root of the
 // density, since large patterns are nearly all sparse.
@@ -28,18 +61,13 @@ func Shade(population float64, scale int) byte {
 // Its cost follows the number of pixels.
 func (c Cells) Draw(view View, shades []byte) {
 	clear(shades[:view.Width*view.Height])
-	root := c.RootAt(view.Scale + 1)
-	if root == nil {
-		return
-	}
 	p := painter{View: view, shades: shades}
 	if view.Scale < LeafLevel {
 		for population := range 1<<(2*view.Scale) + 1 {
 			p.leafShades = append(p.leafShades, Shade(float64(population), view.Scale))
 		}
 	}
-	corner := cornerAt(root.level).Sub(view.Origin)
-	p.approach(root, corner.X.Rsh(corner.X, uint(view.Scale)), corner.Y.Rsh(corner.Y, uint(view.Scale)))
+	view.approach(Stack{c.RootAt(view.Scale + 1)}, func(s Stack, x, y int) { p.paint(s[0], x, y) })
 }
 
 // A painter draws nodes. Its coordinates are pixels from the view's top-left.
@@ -47,30 +75,6 @@ type painter struct {
 	View
 	shades     []byte
 	leafShades []byte // by population, for pixels smaller than a leaf
-}
-
-// approach descends through nodes that are too large for int coordinates.
-func (p *painter) approach(n *Node, x, y *big.Int) {
-	const smallEnough = 24
-	if n == nil {
-		return
-	}
-	side := powerOfTwo(n.level - p.Scale)
-	misses := func(start *big.Int, extent int) bool {
-		return start.Cmp(big.NewInt(int64(extent))) >= 0 || add(start, side).Sign() <= 0
-	}
-	if misses(x, p.Width) || misses(y, p.Height) {
-		return
-	}
-	if n.level-p.Scale <= smallEnough {
-		p.paint(n, int(x.Int64()), int(y.Int64()))
-		return
-	}
-	half := side.Rsh(side, 1)
-	xs, ys := [2]*big.Int{x, add(x, half)}, [2]*big.Int{y, add(y, half)}
-	for i, quadrant := range n.quadrants {
-		p.approach(quadrant, xs[i&1], ys[i>>1])
-	}
 }
 
 func (p *painter) paint(n *Node, x, y int) {

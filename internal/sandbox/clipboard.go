@@ -18,7 +18,7 @@ func (s *Sandbox) copy(part Part) error {
 	if err := s.checkKeepable(cells); err != nil {
 		return err
 	}
-	s.clipboard = &piece{cells, bounds}
+	s.clipboard = &clipping{piece{cells, bounds}, s.rule}
 	return nil
 }
 
@@ -51,8 +51,7 @@ func (s *Sandbox) paste() error {
 	if s.clipboard == nil {
 		return refuse("there is nothing to paste")
 	}
-	s.hold(*s.clipboard)
-	return nil
+	return s.holdTranslated(*s.clipboard)
 }
 
 // Hold picks up a pattern's cells, to be placed in the present world.
@@ -64,10 +63,24 @@ func (s *Sandbox) Hold(p pattern.Pattern) error {
 	if err := s.checkKeepable(p.Cells); err != nil {
 		return err
 	}
-	if theirs := p.Rule.WithGrid(life.Grid{}); p.HasRule && theirs != s.rule.WithGrid(life.Grid{}) {
+	if theirs := p.Rule.WithGrid(life.Grid{}); p.HasRule && withoutMarks(theirs) != withoutMarks(s.rule.WithGrid(life.Grid{})) {
 		s.notices = append(s.notices, Notice{Text: "That pattern was made for " + theirs.String() + ", which is not this world's rule."})
 	}
-	s.hold(piece{p.Cells, bounds})
+	return s.holdTranslated(clipping{piece{p.Cells, bounds}, p.Rule})
+}
+
+func withoutMarks(rule life.Rule) life.Rule {
+	if rule.HasMarks() {
+		return rule.Base()
+	}
+	return rule
+}
+
+func (s *Sandbox) holdTranslated(c clipping) error {
+	if c.cells = s.translated(c.cells, c.rule); c.cells.Empty() {
+		return refuse("none of those cells is in a state that this rule has")
+	}
+	s.hold(c.piece)
 	return nil
 }
 
@@ -115,7 +128,7 @@ func (s *Sandbox) Export(part Part) (pattern.Pattern, error) {
 		return pattern.Pattern{World: world}, nil
 	case part == Clipboard && s.clipboard != nil:
 		loose := s.clipboard.movedTo(life.Pt(0, 0)).cells
-		return pattern.Pattern{World: life.NewWorld(s.rule.WithGrid(life.Grid{}), loose)}, nil
+		return pattern.Pattern{World: life.NewWorld(s.clipboard.rule.WithGrid(life.Grid{}), loose)}, nil
 	default:
 		return pattern.Pattern{}, refuse("there is no %q to export", part)
 	}

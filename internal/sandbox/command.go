@@ -25,9 +25,11 @@ const (
 	Soup    Op = "soup"    // over a bounded grid, or else the Area
 	Seed    Op = "seed"    // the number key in Text
 	Library Op = "library" // opens the pattern named in Text
+	Example Op = "example" // plays the example of the gallery's rule that is named in Text
 	Rule    Op = "rule"    // Text, with its grid
+	History Op = "history" // puts History over the rule, or takes it or Super off
 
-	Paint   Op = "paint"   // makes the cells at Offsets from At Alive or dead
+	Paint   Op = "paint"   // puts the cells at Offsets from At in a State
 	Lift    Op = "lift"    // ends a stroke, which undo treats as one edit
 	Retract Op = "retract" // ends a stroke that was not meant, and takes it back
 
@@ -56,7 +58,7 @@ type Command struct {
 	At      *Point   `json:"at,omitempty"`
 	Area    *Area    `json:"area,omitempty"`
 	Offsets [][2]int `json:"offsets,omitempty"`
-	Alive   bool     `json:"alive,omitempty"`
+	State   int      `json:"state,omitempty"`
 	Text    string   `json:"text,omitempty"`
 	Number  float64  `json:"number,omitempty"`
 }
@@ -94,11 +96,15 @@ func (s *Sandbox) Apply(c Command) error {
 	case Seed:
 		return s.plant(c.Text)
 	case Library:
-		return fromLibrary(c.Text, s.openChosen)
+		return fromLibrary(c.Text, s.openKeepingHistory)
+	case Example:
+		return s.playExample(c.Text)
 	case Rule:
 		return s.setRule(c.Text)
+	case History:
+		return s.toggleHistory()
 	case Paint:
-		return s.paint(c.At, c.Offsets, c.Alive)
+		return s.paint(c.At, c.Offsets, c.State)
 	case Lift:
 		s.history.finish(painting)
 	case Retract:

@@ -71,8 +71,7 @@ func (s *Sandbox) rewind() error {
 		return s.refuseEarlier()
 	}
 	if s.start != nil {
-		first := s.start.world
-		first.Rule = s.rule
+		first, _ := s.start.world.Under(s.rule)
 		if err := s.put(func(life.World) life.World { return first }); err != nil {
 			return err
 		}

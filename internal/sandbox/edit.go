@@ -7,18 +7,21 @@ import (
 	"github.com/vivarium/vivarium/internal/life"
 )
 
-func (s *Sandbox) paint(at *Point, offsets [][2]int, alive bool) error {
+func (s *Sandbox) paint(at *Point, offsets [][2]int, state int) error {
 	origin, err := at.Parse()
 	if err != nil {
 		return err
 	}
-	if err := s.reserve(0); alive && err != nil {
+	if state < 0 || state >= s.rule.States() {
+		return refuse("this rule has no state %d", state)
+	}
+	if err := s.reserve(0); state != 0 && err != nil {
 		return err
 	}
 	s.begin(painting)
 	s.noteChange(1)
 	for _, offset := range offsets {
-		s.universe.Set(origin.Add(life.Pt(int64(offset[0]), int64(offset[1]))), alive)
+		s.universe.Set(origin.Add(life.Pt(int64(offset[0]), int64(offset[1]))), life.State(state))
 	}
 	return nil
 }
@@ -36,7 +39,7 @@ func (s *Sandbox) selectArea(area *Area) error {
 }
 
 func (s *Sandbox) selectAll() error {
-	bounds, ok := s.universe.Bounds()
+	bounds, ok := s.universe.Extent()
 	if !ok {
 		return refuse("the world is empty")
 	}

@@ -142,7 +142,7 @@ func jump(text string) sandbox.Command {
 }
 
 func paint(x, y int, offsets ...[2]int) sandbox.Command {
-	return sandbox.Command{Op: sandbox.Paint, At: at(x, y), Offsets: append(offsets, [2]int{}), Alive: true}
+	return sandbox.Command{Op: sandbox.Paint, At: at(x, y), Offsets: append(offsets, [2]int{}), State: 1}
 }
 
 var lift = sandbox.Command{Op: sandbox.Lift}

@@ -107,6 +107,9 @@ func (s *Sandbox) put(change func(life.World) life.World) error {
 	if err := s.load(world); err != nil {
 		return err
 	}
+	if before.rule.Table() != s.rule.Table() {
+		before.bytes += tableBytes(before.rule)
+	}
 	s.history.record(before, s.options.HistoryBytes)
 	if dropped.Sign() > 0 {
 		s.offerUndo("Cells outside the grid were dropped (" + dropped.String() + ").")

@@ -4,7 +4,10 @@ import "github.com/vivarium/vivarium/internal/life"
 
 // Memory is about how many bytes the sandbox holds, whether or not it is running.
 func (s *Sandbox) Memory() int64 {
-	total := s.history.bytes()
+	total := s.history.bytes() + tableBytes(s.rule)
+	for _, table := range s.tables {
+		total += table.Bytes
+	}
 	if s.universe != nil {
 		total += s.universe.Memory()
 	}
@@ -15,13 +18,13 @@ func (s *Sandbox) Memory() int64 {
 	if s.clipboard != nil {
 		kept = append(kept, s.clipboard.cells)
 	}
-	weights := map[*life.Node]int64{}
+	weights := map[life.Cells]int64{}
 	for _, cells := range kept {
-		bytes, known := s.weights[cells.Root()]
+		bytes, known := s.weights[cells]
 		if !known {
 			bytes = weigh(cells)
 		}
-		weights[cells.Root()] = bytes
+		weights[cells] = bytes
 		total += bytes
 	}
 	s.weights = weights
@@ -67,5 +70,9 @@ func weigh(cells life.Cells) int64 {
 		}
 		return nodes
 	}
-	return nodeBytes * count(cells.Root())
+	var nodes int64
+	for _, plane := range cells.StackAt(0) {
+		nodes += count(plane)
+	}
+	return nodeBytes * nodes
 }

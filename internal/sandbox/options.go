@@ -13,6 +13,8 @@ import (
 type Options struct {
 	Preferences
 	Engine engine.Options
+	// Tables has the rule tables besides the built-in ones and those that the user brings.
+	Tables life.Tables
 	// HistoryBytes is about how much memory undo may hold.
 	HistoryBytes int64
 	// Reserve, if it is set, is asked before the sandbox grows to about so many bytes, and may refuse.
@@ -57,7 +59,7 @@ func newRandom(seed uint64) *rand.Rand {
 
 // Welcome returns the sandbox of a first visit, already running: a showpiece, or a soup under any other rule or grid.
 func Welcome(options Options) (*Sandbox, error) {
-	rule, err := life.ParseRule(options.Rule)
+	rule, err := options.tables().ParseRule(options.Rule)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,12 @@ import (
 	"github.com/vivarium/vivarium/internal/life"
 )
 
+// A clipping is a piece with the rule that its states belong to.
+type clipping struct {
+	piece
+	rule life.Rule
+}
+
 // piece is some cells with the rectangle that they were cut out by, whose empty margins turn with them.
 type piece struct {
 	cells life.Cells

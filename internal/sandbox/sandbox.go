@@ -27,12 +27,14 @@ type Sandbox struct {
 	stride  int
 	journey *journey
 
-	clipboard, held *piece
+	clipboard *clipping
+	held      *piece
+	tables    []*life.Table // that the user has brought, newest first
 
 	history history
 	moments int // how many have been numbered
 	notices []Notice
-	weights map[*life.Node]int64 // of the trees that Memory last counted
+	weights map[life.Cells]int64 // of the trees that Memory last counted
 }
 
 // setting is all that undo restores besides the cells.
@@ -72,15 +74,19 @@ func New(first pattern.Pattern, options Options) (*Sandbox, error) {
 // Status is what the page shows besides the cells. Counts are decimal strings, being of any size.
 type Status struct {
 	// Scene changes when another pattern is opened, which is the page's cue to frame it.
-	Scene      int     `json:"scene"`
-	Name       string  `json:"name"`
-	Seed       string  `json:"seed"`
-	Rule       string  `json:"rule"`
-	Topology   string  `json:"topology"`
-	Grid       *Area   `json:"grid"`
+	Scene     int    `json:"scene"`
+	Name      string `json:"name"`
+	Seed      string `json:"seed"`
+	Rule      string `json:"rule"`
+	Topology  string `json:"topology"`
+	Grid      *Area  `json:"grid"` // a tube's is vast one way
+	Hexagonal bool   `json:"hexagonal"`
+	// History says whether it is shown, under a rule that can show it.
+	History    *bool   `json:"history"`
 	Generation string  `json:"generation"`
 	Population string  `json:"population"`
-	Bounds     *Area   `json:"bounds"`
+	Bounds     *Area   `json:"bounds"` // of the live cells
+	Extent     *Area   `json:"extent"` // of those and the marks
 	Running    bool    `json:"running"`
 	Speed      float64 `json:"speed"`
 	Stride     int     `json:"stride"`
@@ -105,6 +111,7 @@ func (s *Sandbox) Status() Status {
 		Generation: s.universe.Generation().String(),
 		Population: s.universe.Population().String(),
 		Bounds:     areaIf(s.universe.Bounds()),
+		Hexagonal:  s.rule.Hexagonal(),
 		Running:    s.running,
 		Speed:      s.speed,
 		Stride:     s.stride,
@@ -112,6 +119,12 @@ func (s *Sandbox) Status() Status {
 		CanPaste:   s.clipboard != nil,
 		Undo:       s.history.newest().number,
 		CanRedo:    len(s.history.future) > 0,
+	}
+	if status.Extent = status.Bounds; s.rule.HasMarks() {
+		status.Extent = areaIf(s.universe.Extent())
+	}
+	if s.rule.CanHaveMarks() {
+		status.History = new(s.rule.HasMarks())
 	}
 	if s.selection != nil {
 		status.Selection = AreaOf(*s.selection)
@@ -125,11 +138,17 @@ func (s *Sandbox) Status() Status {
 // Description is the pattern's name, author and comments, without its cells.
 func (s *Sandbox) Description() pattern.Pattern { return s.labelled(life.World{}) }
 
+// Rule returns the world's rule.
+func (s *Sandbox) Rule() life.Rule { return s.rule }
+
 // Bounds is the smallest rectangle around the live cells, if there are any.
 func (s *Sandbox) Bounds() (life.Rect, bool) { return s.universe.Bounds() }
 
-// Draw shades a view of the world.
-func (s *Sandbox) Draw(view life.View, shades []byte) { s.universe.Draw(view, shades) }
+// Extent is [Sandbox.Bounds] with the dead cells that History and Super have marked.
+func (s *Sandbox) Extent() (life.Rect, bool) { return s.universe.Extent() }
+
+// Draw is [life.World.Draw].
+func (s *Sandbox) Draw(view life.View, pixels []byte) { s.universe.Draw(view, pixels) }
 
 // Held returns the cells that wait to be placed, with their frame's top-left at the origin.
 func (s *Sandbox) Held() life.Cells {
@@ -145,13 +164,20 @@ func (s *Sandbox) load(world life.World) error {
 	if err != nil {
 		return err
 	}
-	growth := universe.Memory()
+	growth := universe.Memory() + tableBytes(world.Rule) - tableBytes(s.rule)
 	if s.universe != nil {
 		growth -= s.universe.Memory()
 	}
 	if growth > 0 {
 		if err := s.reserve(growth); err != nil {
 			return err
+		}
+	}
+	if s.held != nil {
+		held, _ := life.NewWorld(s.rule, s.held.cells).Under(world.Rule)
+		s.held = &piece{held.Cells, s.held.frame}
+		if held.Cells.Empty() {
+			s.held = nil
 		}
 	}
 	s.universe, s.rule, s.journey = universe, world.Rule, nil

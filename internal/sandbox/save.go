@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	saveVersion = 2 // version 1 had no start
+	saveVersion = 3 // version 1 had no start, and 2 had only two states and plain grids
 	// A start is stored if its macrocell text is within this, as that of the largest random soup is.
 	mostStartText = 6 << 20
 )

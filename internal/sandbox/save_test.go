@@ -145,7 +145,7 @@ func TestPreferencesChangedSinceTheSaveApply(t *testing.T) {
 func TestNewerAndDamagedSavesAreRefused(t *testing.T) {
 	_, data := saved(t)
 	for words, bad := range map[string][]byte{
-		"newer":   bytes.Replace(data, []byte(`"version":2`), []byte(`"version":3`), 1),
+		"newer":   bytes.Replace(data, []byte(`"version":3`), []byte(`"version":4`), 1),
 		"damaged": data[:len(data)-9],
 	} {
 		if _, err := restore(t, bad, usualOptions()); err == nil || !strings.Contains(err.Error(), words) {

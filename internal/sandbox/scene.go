@@ -35,6 +35,27 @@ func (s *Sandbox) openChosen(p pattern.Pattern) error {
 	return err
 }
 
+// openKeepingHistory is openChosen, with history shown if it is now.
+func (s *Sandbox) openKeepingHistory(p pattern.Pattern) error {
+	if s.rule.HasMarks() && p.Rule.Family() == life.TwoState {
+		p.Rule = p.Rule.WithMarks(s.rule.Family())
+	}
+	return s.openChosen(p)
+}
+
+func (s *Sandbox) playExample(name string) error {
+	exhibit, ok := library.FindExhibit(name)
+	if !ok {
+		return refuse("the gallery has no rule %q", name)
+	}
+	if err := s.Open(exhibit.Example(s.random)); err != nil {
+		return err
+	}
+	s.offerUndo("Opened " + name + " in place of the last world.")
+	s.running = true
+	return nil
+}
+
 // replace starts afresh with another world, and leaves the camera and the clock alone.
 func (s *Sandbox) replace(world life.World, origin label) error {
 	if err := s.put(func(life.World) life.World { return world }); err != nil {
@@ -84,33 +105,6 @@ func (s *Sandbox) plant(key string) error {
 	return nil
 }
 
-func (s *Sandbox) setRule(text string) error {
-	rule, err := life.ParseRule(text)
-	if err != nil {
-		return refuse("%w", err)
-	}
-	if rule == s.rule {
-		return nil
-	}
-	newGrid := rule.Grid() != s.rule.Grid()
-	err = s.put(func(world life.World) life.World {
-		world.Rule = rule
-		// A pattern that has wandered off is brought to the grid, rather than lost outside it.
-		if _, outside := world.Confined(); outside.Sign() > 0 && s.checkMovable(world.Cells) == nil {
-			world.Cells = world.Cells.CentreOn(life.Pt(0, 0))
-		}
-		return world
-	})
-	if err != nil {
-		return err
-	}
-	s.noteChange(0)
-	if newGrid {
-		s.newScene()
-	}
-	return nil
-}
-
 func (s *Sandbox) soup(visible *Area) error {
 	area, bounded := s.rule.Grid().Rect()
 	if !bounded || !fitsRandomCells(area) {
@@ -142,13 +136,9 @@ func fitsRandomCells(area life.Rect) bool {
 
 func (s *Sandbox) randomCells(area life.Rect) life.Cells {
 	density := s.options.LeastDensity + s.random.Float64()*(s.options.MostDensity-s.options.LeastDensity)
-	var cells life.Builder
-	for y := range area.Height.Int64() {
-		for x := range area.Width.Int64() {
-			if s.random.Float64() < density {
-				cells.Set(x, y)
-			}
-		}
+	states := 2
+	if s.rule.Family() == life.Tabled { // in which state 1 is not special
+		states = s.rule.States()
 	}
-	return cells.Cells().Translate(area.Min())
+	return life.Soup(s.random, area, density, states)
 }

@@ -42,7 +42,7 @@ func openRooms(options Options) []room {
 		homeapi.API{},
 		sandboxapi.New(sandboxapi.Options{
 			Store: options.Store, Config: options.Config, Jobs: jobs,
-			Limits: limits.Sandbox, Open: options.Open, Public: options.Public,
+			Limits: limits.Sandbox, Tables: options.Tables, Open: options.Open, Public: options.Public,
 		}),
 		survivalRoom,
 		labapi.New(options.Store, jobs),

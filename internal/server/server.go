@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"github.com/vivarium/vivarium/internal/config"
+	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/pattern"
 	"github.com/vivarium/vivarium/internal/store"
 )
@@ -39,6 +40,7 @@ const (
 type Options struct {
 	Store  *store.Store
 	Config *config.Watcher
+	Tables life.Tables      // the rule tables on disk
 	Open   *pattern.Pattern // for the Sandbox to start with, if any
 
 	Page        fs.FS  // the page's bundle

@@ -41,7 +41,7 @@ type Result struct {
 	Generation *big.Int
 	Period     int    // 0 if it dies or is unsettled
 	DX, DY     int    // how far a spaceship moves in a period
-	Apgcode    string // empty if it does not repeat, is very large, or needs its grid's edges
+	Apgcode    string // empty if it does not repeat, is very large, has more than two states, or needs its grid's edges
 	Trend      *Trend // of an unsettled pattern, if it has one
 
 	wasAlready bool // of its kind when we began
@@ -52,6 +52,9 @@ type Result struct {
 // an Unsettled result for the generations that were watched.
 func Identify(ctx context.Context, world life.World, options Options) (Result, error) {
 	options.MaxGenerations = cmp.Or(options.MaxGenerations, DefaultMaxGenerations)
+	if world = essence(world); world.Rule.HasMarks() && world.Cells.IsFlat() {
+		world.Rule = world.Rule.Base()
+	}
 	s := search{ctx: ctx, options: options}
 	found, err := s.findCycle(world)
 	unsettled := Result{Kind: Unsettled, Generation: later(world.Generation, max(len(s.populations)-1, 0))}
@@ -68,7 +71,7 @@ func Identify(ctx context.Context, world life.World, options Options) (Result, e
 }
 
 func (s *search) describe(start life.World, c cycle) (r Result, err error) {
-	if c.world.Cells.Empty() {
+	if c.period == 0 {
 		return Result{Kind: Dies, Generation: c.world.Generation}, nil
 	}
 	if c, err = s.shorten(c); err != nil {

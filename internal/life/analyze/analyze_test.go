@@ -3,6 +3,7 @@ package analyze_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/vivarium/vivarium/internal/life"
@@ -124,5 +125,26 @@ func TestCancellingKeepsWhatWasSeen(t *testing.T) {
 func TestExplosionsAreCutShort(t *testing.T) {
 	if r := identify(t, worldOf(t, "spacefiller")); r.Kind != analyze.Unsettled || r.Generation.Int64() > 1000 {
 		t.Errorf("got %v", r)
+	}
+}
+
+func TestManyStatesAndOtherGrids(t *testing.T) {
+	for text, want := range map[string]string{
+		"rule = LifeSuper\n.M5.D$2.A$3A!":       "spaceship 4 xq4_153",
+		"rule = LifeHistory\n2A$2AF!":           "dies 0 ",
+		"rule = LifeHistory\n3A3.F!":            "oscillator 2 ",
+		"rule = /2/3\nAB$AB!":                   "spaceship 1 ",
+		"rule = WireWorld\n4C!":                 "still-life 1 ",
+		"rule = B3/S23:K8*,8\nbo$2bo$3o!":       "oscillator 64 ",
+		"rule = B3/S23:P0,12\nbo2bo$o$o3bo$4o!": "spaceship 4 xq4_6frc",
+	} {
+		p, err := pattern.Parse(t.Context(), []byte(text), pattern.Limits{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := analyze.Identify(t.Context(), p.World, analyze.Options{})
+		if got := fmt.Sprint(r.Kind, " ", r.Period, " ", r.Apgcode); err != nil || got != want {
+			t.Errorf("%q is %q, %v; want %q", text, got, err, want)
+		}
 	}
 }

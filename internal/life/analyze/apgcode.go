@@ -20,8 +20,13 @@ const (
 // phase and orientation, and among those, the first in the alphabet.
 func (s *search) apgcode(kind Kind, c cycle) (string, error) {
 	world := c.world
+	if world.Rule.States() > 2 || world.Rule.Family() == life.Tabled {
+		return "", nil
+	}
 	if world.Rule.Grid().Bounded() {
-		world.Rule = world.Rule.WithGrid(life.Grid{})
+		if world.Rule = world.Rule.WithGrid(life.Grid{}); world.Rule.Check() != nil {
+			return "", nil
+		}
 		if standsAlone, err := s.repeats(world, c); !standsAlone {
 			return "", err
 		}
@@ -68,7 +73,7 @@ func (s *search) phases(world life.World, period int) (phases []life.Cells, err 
 		if cells += universe.Population().Int64(); cells > maxCodedCells {
 			return nil, nil
 		}
-		if !alternates(world.Rule) || universe.Generation().Bit(0) == 0 {
+		if !world.Rule.Alternates() || universe.Generation().Bit(0) == 0 {
 			phases = append(phases, universe.Snapshot().Cells)
 		}
 		if err := universe.Advance(s.ctx, big.NewInt(1)); err != nil {
@@ -93,7 +98,7 @@ func symmetriesOf(rule life.Rule) (symmetries []orientation) {
 			}
 			return cells
 		}
-		if reoriented(rule, orient) == rule {
+		if rule.Family() == life.LargerThanLife || reoriented(rule, orient) == rule {
 			symmetries = append(symmetries, orient)
 		}
 	}
@@ -101,7 +106,7 @@ func symmetriesOf(rule life.Rule) (symmetries []orientation) {
 }
 
 func reoriented(rule life.Rule, orient orientation) life.Rule {
-	cell := func(bit int64) life.Cells { return orient(life.Cells{}.With(life.Pt(bit%3, bit/3), true)) }
+	cell := func(bit int64) life.Cells { return orient(life.Cells{}.With(life.Pt(bit%3, bit/3), 1)) }
 	square, _ := cell(0).Union(cell(8)).Bounds()
 	var target [9]int64 // where each bit of a neighbourhood goes
 	for bit := range target {

@@ -50,7 +50,7 @@ func isSampled(step int) bool {
 }
 
 // findCycle returns nil if the world does not repeat in time. A world that has
-// died is a cycle with no cells.
+// died is a cycle with no period.
 func (s *search) findCycle(world life.World) (*cycle, error) {
 	universe, err := engine.New(world, s.options.Engine)
 	if err != nil {
@@ -62,8 +62,8 @@ func (s *search) findCycle(world life.World) (*cycle, error) {
 		now := sample{step: step}
 		now.population, _ = universe.Population().Float64()
 		s.populations = append(s.populations, now.population)
-		if now.population == 0 {
-			return &cycle{world: universe.Snapshot()}, nil
+		if now.population == 0 && !fillsSpace(world.Rule) {
+			return &cycle{world: essence(universe.Snapshot())}, nil
 		}
 		if found := now.match(universe, samples); found != nil {
 			return found, nil
@@ -73,13 +73,18 @@ func (s *search) findCycle(world life.World) (*cycle, error) {
 		}
 		if isSampled(step) {
 			now.measure(universe)
-			now.world = universe.Snapshot()
+			now.world = essence(universe.Snapshot())
 			samples = pruned(append(samples, now))
 		}
 		if err := s.step(universe, step); err != nil {
 			return nil, err
 		}
 	}
+}
+
+// fillsSpace is true of the one family in which a world with no cells may not stay so.
+func fillsSpace(rule life.Rule) bool {
+	return rule.Family() == life.LargerThanLife && rule.Larger().Birth.Has(0)
 }
 
 // pruned bounds memory by dropping old samples, though never the first.
@@ -112,7 +117,10 @@ func (s *search) step(universe life.Universe, done int) error {
 
 func (c *sample) measure(universe life.Universe) {
 	if c.bounds.X == nil {
-		c.bounds, _ = universe.Bounds()
+		var alive bool
+		if c.bounds, alive = universe.Bounds(); !alive {
+			c.bounds = life.NewRect(0, 0, 0, 0)
+		}
 	}
 }
 
@@ -120,7 +128,7 @@ func (c *sample) measure(universe life.Universe) {
 func (c *sample) match(universe life.Universe, earlier []sample) *cycle {
 	for _, old := range slices.Backward(earlier) {
 		rule, period := old.world.Rule, c.step-old.step
-		if old.population != c.population || period%2 == 1 && alternates(rule) {
+		if old.population != c.population || period%2 == 1 && rule.Alternates() {
 			continue
 		}
 		c.measure(universe)
@@ -128,11 +136,11 @@ func (c *sample) match(universe life.Universe, earlier []sample) *cycle {
 			continue
 		}
 		shift := c.bounds.Min().Sub(old.bounds.Min())
-		if rule.Grid().Topology == life.Walled && !shift.Equal(life.Pt(0, 0)) {
-			continue // nothing travels for ever between walls
+		if !travels(rule, shift) {
+			continue
 		}
 		if c.world.Generation == nil {
-			c.world = universe.Snapshot()
+			c.world = essence(universe.Snapshot())
 		}
 		if old.world.Cells.Translate(shift).Equal(c.world.Cells) {
 			return &cycle{c.world, period, int(shift.X.Int64()), int(shift.Y.Int64())}
@@ -141,10 +149,27 @@ func (c *sample) match(universe life.Universe, earlier []sample) *cycle {
 	return nil
 }
 
-// alternates reports whether the background flips each generation.
-func alternates(rule life.Rule) bool {
-	const allAlive = 0b111_111_111
-	return rule.Next(0) && !rule.Next(allAlive)
+// essence is a world without the history and marks that make no difference to what lives. Only boundary cells do.
+func essence(world life.World) life.World {
+	if world.Rule.HasMarks() {
+		world.Cells = world.Cells.MapStates(func(state life.State) life.State {
+			if state == life.Boundary {
+				return state
+			}
+			return state & 1
+		})
+	}
+	return world
+}
+
+// travels reports whether a pattern can keep moving for ever, by the same shift in every period.
+func travels(rule life.Rule, shift life.Point) bool {
+	if rule.HasMarks() { // it has boundary cells, which stay where they are
+		return shift.Equal(life.Pt(0, 0))
+	}
+	grid := rule.Grid()
+	stopped := func(side int, by *big.Int) bool { return side != 0 && by.Sign() != 0 }
+	return grid.Topology == life.Torus && !grid.Twisted() || !stopped(grid.Width, shift.X) && !stopped(grid.Height, shift.Y)
 }
 
 // shorten looks again at a spaceship on a torus, which cannot be recognised while
@@ -199,7 +224,7 @@ func (s *search) run(world life.World, generations int) (life.World, error) {
 	if err := universe.Advance(s.ctx, big.NewInt(int64(generations))); err != nil {
 		return world, err
 	}
-	return universe.Snapshot(), nil
+	return essence(universe.Snapshot()), nil
 }
 
 // moved translates a world's cells, round the edges if it is on a torus.

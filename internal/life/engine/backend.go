@@ -3,9 +3,12 @@ package engine
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/hashlife"
+	"github.com/vivarium/vivarium/internal/life/ltl"
+	"github.com/vivarium/vivarium/internal/life/statetiles"
 	"github.com/vivarium/vivarium/internal/life/tiles"
 )
 
@@ -24,14 +27,21 @@ type backend struct {
 	maxSpeed float64
 	// memoizes means that it starts slowly, may end millions of times faster, and fills any memory it is given.
 	memoizes bool
+	// favoured means that on a long jump it nearly always ends up the fastest, though it may not look so on the way.
+	favoured bool
 }
 
 // backends lists every engine. A world starts on the first that runs its rule, unless another suits it.
+// No two of a kind run the same rule.
 func backends() []backend {
+	twoStates := func(rule life.Rule) bool { return rule.Family() == life.TwoState }
+	plain := func(rule life.Rule) bool { return twoStates(rule) && !rule.Grid().Twisted() }
+	larger := func(rule life.Rule) bool { return rule.Family() == life.LargerThanLife }
+	anywhere := func(life.Point) bool { return true }
 	return []backend{
 		{
 			kind: Tiles,
-			runs: func(life.Rule) bool { return true },
+			runs: plain,
 			load: func(world life.World, threads int, maxMemory int64) (life.Algorithm, error) {
 				return tiles.New(world, threads, maxMemory)
 			},
@@ -39,17 +49,61 @@ func backends() []backend {
 			maxSpeed: 20e6,
 		},
 		{
+			kind: Tiles,
+			runs: func(rule life.Rule) bool { return statetiles.RunsBits(rule) && !plain(rule) },
+			load: func(world life.World, threads int, maxMemory int64) (life.Algorithm, error) {
+				return newStepped(statetiles.NewBits(world.Rule, threads), world, maxMemory)
+			},
+			holds:    statetiles.Holds,
+			maxSpeed: 2e6,
+		},
+		{
+			kind: Tiles,
+			runs: func(rule life.Rule) bool { return !statetiles.RunsBits(rule) && !larger(rule) },
+			load: func(world life.World, threads int, maxMemory int64) (life.Algorithm, error) {
+				return newStepped(statetiles.NewBytes(world.Rule, threads), world, maxMemory)
+			},
+			holds:    statetiles.Holds,
+			maxSpeed: 10e6,
+		},
+		{
+			kind: Tiles,
+			runs: larger,
+			load: func(world life.World, _ int, maxMemory int64) (life.Algorithm, error) {
+				return newStepped(ltl.New(world.Rule), world, maxMemory)
+			},
+			holds:    ltl.Holds,
+			maxSpeed: 2e6,
+		},
+		{
 			kind: Hash,
-			runs: func(rule life.Rule) bool { return !rule.Grid().Bounded() },
+			runs: func(rule life.Rule) bool { return twoStates(rule) && !rule.Grid().Bounded() },
 			load: func(world life.World, _ int, maxMemory int64) (life.Algorithm, error) {
 				return hashlife.New(world, maxMemory)
 			},
-			holds:    func(life.Point) bool { return true },
+			holds:    anywhere,
 			suits:    isLargeAndRepetitive,
 			maxSpeed: math.Inf(1),
 			memoizes: true,
 		},
+		{
+			kind: Hash,
+			runs: func(rule life.Rule) bool { return !twoStates(rule) && !larger(rule) && !rule.Grid().Bounded() },
+			load: func(world life.World, _ int, maxMemory int64) (life.Algorithm, error) {
+				return newStepped(hashlife.NewStateTree(world.Rule), world, maxMemory)
+			},
+			holds:    anywhere,
+			suits:    isLargeAndRepetitive,
+			maxSpeed: math.Inf(1),
+			memoizes: true,
+			favoured: true,
+		},
 	}
+}
+
+// Runs reports whether an engine of some kind can run a rule.
+func (k Kind) Runs(rule life.Rule) bool {
+	return k == Auto || indexOf(k, backendsFor(rule, backends())) >= 0
 }
 
 func isLargeAndRepetitive(cells life.Cells) bool {
@@ -79,12 +133,11 @@ func firstChoice(cells life.Cells, among []backend) int {
 
 // listKinds words a choice between Auto and some engines: "auto, tiles or hash".
 func listKinds(among []backend) string {
-	list := string(Auto)
-	for i, b := range among {
-		if i == len(among)-1 {
-			return list + " or " + string(b.kind)
+	kinds := []string{string(Auto)}
+	for _, b := range among {
+		if !slices.Contains(kinds, string(b.kind)) {
+			kinds = append(kinds, string(b.kind))
 		}
-		list += ", " + string(b.kind)
 	}
-	return list
+	return strings.Join(kinds[:len(kinds)-1], ", ") + " or " + kinds[len(kinds)-1]
 }

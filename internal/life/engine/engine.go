@@ -1,7 +1,7 @@
 // Package engine runs a Life world on one of the engines that know its rule, and by default on
 // whichever is quickest at the time, so that nobody need know the difference.
 //
-// To add an engine, implement [life.Algorithm] and describe it in backend.go.
+// To add an engine, implement [life.Algorithm], or the smaller [life.Stepper], and describe it in backend.go.
 package engine
 
 import (
@@ -48,6 +48,9 @@ func newAmong(all []backend, world life.World, options Options) (*Engine, error)
 	if world.Generation == nil {
 		world.Generation = new(big.Int)
 	}
+	if err := world.Rule.Check(); err != nil {
+		return nil, fault.New(fault.Invalid, "rule %q: %w", world.Rule, err)
+	}
 	world, _ = world.Confined()
 	e := &Engine{options: options, rule: world.Rule, capable: backendsFor(world.Rule, all)}
 	if len(e.capable) == 0 {
@@ -93,6 +96,9 @@ func (e *Engine) moveTo(wanted func(*backend) bool, world life.World, maxMemory 
 
 // explain words a failure to hold something for the person who asked.
 func (e *Engine) explain(err error, what string) error {
+	if errors.Is(err, life.ErrTooFar) && len(e.capable) == 1 {
+		return fault.New(fault.TooLarge, "%s has cells too far from the origin for this rule", what)
+	}
 	advice := ""
 	if len(e.allowed) < len(e.capable) {
 		asked := e.options.Kind
@@ -136,12 +142,14 @@ func (e *Engine) Trim() {
 
 // Set changes one cell. It does nothing outside a bounded grid, nor beyond the reach
 // of every engine allowed: for [Tiles], 10^17 cells from the origin.
-func (e *Engine) Set(at life.Point, alive bool) {
+func (e *Engine) Set(at life.Point, state life.State) {
 	e.selector.reset()
-	if alive && e.hasChoice() && !e.current.holds(at) {
+	if state != 0 && e.hasChoice() && !e.current.holds(at) {
 		e.moveTo(func(b *backend) bool { return b.holds(at) }, e.Snapshot(), e.options.MaxMemory)
 	}
-	e.current.Set(at, alive)
+	if e.current.holds(at) {
+		e.current.Set(at, state)
+	}
 }
 
 // Generation returns the generation that the world has reached.
@@ -153,8 +161,16 @@ func (e *Engine) Population() *big.Int { return e.current.Population() }
 // Bounds is the smallest rectangle around the live cells, if there are any.
 func (e *Engine) Bounds() (life.Rect, bool) { return e.current.Bounds() }
 
-// Draw fills shades, row by row, with the [life.Shade] of each pixel of the view.
-func (e *Engine) Draw(view life.View, shades []byte) { e.current.Draw(view, shades) }
+// Extent is [Engine.Bounds] with the dead cells that History and Super have marked.
+func (e *Engine) Extent() (life.Rect, bool) {
+	if e.rule.HasMarks() {
+		return e.Snapshot().Cells.Bounds()
+	}
+	return e.Bounds()
+}
+
+// Draw is [life.World.Draw].
+func (e *Engine) Draw(view life.View, pixels []byte) { e.current.Draw(view, pixels) }
 
 // Snapshot returns the world as it is now. Its cost follows the size of the world.
 func (e *Engine) Snapshot() life.World { return e.current.Snapshot() }

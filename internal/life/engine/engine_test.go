@@ -121,7 +121,7 @@ func TestSettledWorldsSkipWholePeriods(t *testing.T) {
 func TestAnEditEndsACycle(t *testing.T) {
 	e := start(t, life.NewWorld(lifetest.MustRule("B3/S23:T50,50"), lifetest.Picture("OOO")), engine.Options{})
 	advanceFar(t, e, "1e30")
-	e.Set(life.Pt(1, 1), true)
+	e.Set(life.Pt(1, 1), 1)
 	want := lifetest.Step(e.Snapshot(), 40)
 	advance(t, e, 40)
 	check(t, e, want)
@@ -135,7 +135,7 @@ func TestDistanceCostsNothing(t *testing.T) {
 		far := life.Point{X: number(t, c.distance), Y: new(big.Int).Neg(number(t, c.distance))}
 		e := start(t, glider(), engine.Options{Kind: c.kind})
 		for x, y := range glider().Cells.All() {
-			e.Set(far.Add(life.Pt(x, y)), true)
+			e.Set(far.Add(life.Pt(x, y)), 1)
 		}
 		advance(t, e, 4000)
 		moved := glider().Cells.Translate(life.Pt(1000, 1000))

@@ -46,26 +46,26 @@ func check(t *testing.T, e *engine.Engine, want life.World) {
 	if diff := lifetest.Diff(e.Snapshot(), want); diff != "" {
 		t.Fatalf("%v on %s at generation %v: %s", want.Rule, e.Kind(), want.Generation, diff)
 	}
-	if got, want := e.Population(), want.Cells.Population(); got.Cmp(want) != 0 {
+	if got, want := e.Population(), want.Live().Population(); got.Cmp(want) != 0 {
 		t.Fatalf("population on %s is %v, want %v", e.Kind(), got, want)
 	}
 	got, found := e.Bounds()
-	if bounds, ok := want.Cells.Bounds(); found != ok || ok && !got.Equal(bounds) {
+	if bounds, ok := want.Live().Bounds(); found != ok || ok && !got.Equal(bounds) {
 		t.Fatalf("bounds on %s are %v, want %v", e.Kind(), got, bounds)
 	}
 }
 
-// edit flips a cell near the pattern, in a world and in the engines that hold it.
+// edit changes a cell near the pattern, in a world and in the engines that hold it.
 func edit(rng *rand.Rand, world *life.World, engines ...*engine.Engine) {
 	at := life.Pt(rng.Int64N(80)-40, rng.Int64N(80)-40)
 	if bounds, ok := world.Cells.Bounds(); ok {
 		at = bounds.Min().Add(life.Pt(rng.Int64N(bounds.Width.Int64()+4)-2, rng.Int64N(bounds.Height.Int64()+4)-2))
 	}
-	alive := !world.Cells.Alive(at)
-	world.Cells = world.Cells.With(at, alive)
+	state := life.State((int(world.Cells.State(at)) + 1) % world.Rule.States())
+	world.Cells = world.Cells.With(at, state)
 	*world, _ = world.Confined()
 	for _, e := range engines {
-		e.Set(at, alive)
+		e.Set(at, state)
 	}
 }
 

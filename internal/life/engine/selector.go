@@ -20,6 +20,11 @@ const (
 	catchUpShare  = 8   // times the current engine's effort that a faster candidate gets
 	winningMargin = 1.3 // how much faster it must be
 
+	// On a long jump, a favoured engine takes over as soon as it is ahead. Others then
+	// get this many times less effort, and must be this many times faster again.
+	favour       = 4
+	longJumpBits = 17
+
 	shortestTrial = 2 * time.Millisecond
 	longestTrial  = 2 * time.Second
 
@@ -45,6 +50,7 @@ type selector struct {
 	warmUp      time.Duration // how much has been allowed for warming up
 	trial       time.Duration // how long a candidate has to prove itself
 	copyCost    time.Duration // of starting one, when that was last worked out
+	longJump    bool          // the request has far to go
 	interrupted bool          // calls get cancelled, so their counts say nothing of how far is to go
 }
 
@@ -53,7 +59,14 @@ func (s *selector) sliceLength() time.Duration {
 }
 
 func (s *selector) candidateIsFaster(current *runner) bool {
-	return s.candidate != nil && s.candidate.Stats().Speed > winningMargin*current.Stats().Speed
+	return s.candidate != nil && s.candidate.Stats().Speed > winningMargin*float64(s.favourOf(current))*current.Stats().Speed
+}
+
+func (s *selector) favourOf(r *runner) time.Duration {
+	if s.longJump && r.favoured {
+		return favour
+	}
+	return 1
 }
 
 // addEffort counts a slice of the current engine's, and allows candidates their share.
@@ -62,7 +75,7 @@ func (s *selector) addEffort(effort time.Duration, current *runner) {
 	if s.candidateIsFaster(current) {
 		s.allowance = max(s.allowance, 0) + effort*catchUpShare
 	} else {
-		s.allowance += effort / currentShare
+		s.allowance += effort / currentShare / s.favourOf(current)
 	}
 }
 
@@ -102,6 +115,7 @@ func (e *Engine) nextInTurn() *backend {
 // candidateIsDue reports whether the next slice is a candidate's, and starts to load one if it is time to.
 func (e *Engine) candidateIsDue(req *request) bool {
 	s, next := &e.selector, e.nextInTurn()
+	s.longJump = new(big.Int).Sub(req.target, e.Generation()).BitLen() >= longJumpBits
 	if next.memoizes && !e.current.memoizes {
 		e.allowWarmUp(req)
 	}
@@ -182,6 +196,10 @@ func (e *Engine) runCandidate(ctx context.Context, req *request) error {
 	case faster && reached.Cmp(e.Generation()) >= 0 || reached.Cmp(req.target) == 0:
 		e.switchTo(s.candidate)
 		s.endTrial()
+	case s.favourOf(s.candidate) > 1 && s.allowance <= 0 && reached.Cmp(e.Generation()) > 0:
+		e.switchTo(s.candidate)
+		s.endTrial()
+		s.allowance = 2 * (s.copyCost + s.trial) // so that the other is soon tried again, from here
 	case s.hasStalled() && !faster:
 		s.endTrial()
 	}

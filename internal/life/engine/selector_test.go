@@ -26,7 +26,7 @@ func TestAutoFollowsThePattern(t *testing.T) {
 
 	for x, y := range chaos.Cells.All() {
 		if (x+y)%8 != 0 {
-			e.Set(life.Pt(x, y), true)
+			e.Set(life.Pt(x, y), 1)
 		}
 	}
 	for range 100 {

@@ -20,7 +20,7 @@ type scratch struct {
 
 // joinAll is join for many nodes. A search reads a slot and then a node,
 // so all the slots are fetched together, and then all the nodes.
-func (t *Tree) joinAll(joined []id, quads []quad) {
+func (t *quadtree) joinAll(joined []id, quads []quad) {
 	hashes, joined := t.hashes[:len(quads)], joined[:len(quads)]
 	for i := range quads {
 		hashes[i] = quads[i].hash()
@@ -35,7 +35,7 @@ func (t *Tree) joinAll(joined []id, quads []quad) {
 }
 
 // internAll is intern for many leaves.
-func (t *Tree) internAll(interned []id, cells []kernel.Leaf) {
+func (t *quadtree) internAll(interned []id, cells []kernel.Leaf) {
 	hashes, interned := t.hashes[:len(cells)], interned[:len(cells)]
 	for i := range cells {
 		hashes[i] = leafHash(&cells[i])
@@ -49,7 +49,7 @@ func (t *Tree) internAll(interned []id, cells []kernel.Leaf) {
 }
 
 // guessAll finds a square in an index with each hash, or the empty one.
-func (t *Tree) guessAll(x *index, guesses []id, hashes []uint32) {
+func (t *quadtree) guessAll(x *index, guesses []id, hashes []uint32) {
 	places, guesses := t.places[:len(hashes)], guesses[:len(hashes)]
 	for i, hash := range hashes {
 		places[i] = &x.from(hash)[0].hash
@@ -60,7 +60,7 @@ func (t *Tree) guessAll(x *index, guesses []id, hashes []uint32) {
 	}
 }
 
-func (t *Tree) fetchNodes(squares []id) {
+func (t *quadtree) fetchNodes(squares []id) {
 	places := t.places[:len(squares)]
 	for i, square := range squares {
 		places[i] = &t.node(square).edition
@@ -69,7 +69,7 @@ func (t *Tree) fetchNodes(squares []id) {
 }
 
 // fetchLeaves brings the leaves of some twigs into the cache together.
-func (t *Tree) fetchLeaves(twigs []id) {
+func (t *quadtree) fetchLeaves(twigs []id) {
 	places := t.places[:0]
 	for _, twig := range twigs {
 		for _, leaf := range &t.node(twig).quadrants {

@@ -9,7 +9,7 @@ import (
 )
 
 // nearlyFull reports whether the store may have to outgrow its budget before the next check.
-func (t *Tree) nearlyFull(maxMemory int64) bool {
+func (t *quadtree) nearlyFull(maxMemory int64) bool {
 	if max(t.nodes.count, t.leaves.count) > uint32(known)/2 {
 		return true
 	}
@@ -34,7 +34,7 @@ type collection struct {
 }
 
 // ensureRoom collects garbage if there is need, or waits for a collection that has begun.
-func (t *Tree) ensureRoom(ctx context.Context) error {
+func (t *quadtree) ensureRoom(ctx context.Context) error {
 	if t.collection == nil {
 		if !t.nearlyFull(t.maxMemory) {
 			return nil
@@ -55,17 +55,17 @@ func (t *Tree) ensureRoom(ctx context.Context) error {
 }
 
 // awaitCollection waits until the tree may be changed.
-func (t *Tree) awaitCollection() {
+func (t *quadtree) awaitCollection() {
 	if t.collection != nil {
 		<-t.collection.done
 		t.collection = nil
 	}
 }
 
-func (t *Tree) roots() []id { return []id{t.now.root, t.marked.root} }
+func (t *quadtree) roots() []id { return []id{t.now.root, t.marked.root} }
 
 // collect keeps results too, unless they would leave the store half full.
-func (t *Tree) collect(c *collection, roots []id, maxMemory int64) {
+func (t *quadtree) collect(c *collection, roots []id, maxMemory int64) {
 	defer close(c.done)
 	before := t.nodes.count + t.leaves.count
 	keep := t.reachable(roots, true)
@@ -80,7 +80,7 @@ func (t *Tree) collect(c *collection, roots []id, maxMemory int64) {
 }
 
 // Trim forgets all that the tree has learnt, and gives back the memory.
-func (t *Tree) Trim() {
+func (t *quadtree) Trim() {
 	t.awaitCollection()
 	t.limiter.pending = nil
 	t.compact(t.reachable(t.roots(), false))
@@ -91,7 +91,7 @@ func (t *Tree) Trim() {
 	t.shrink()
 }
 
-func (t *Tree) shrink() {
+func (t *quadtree) shrink() {
 	t.compacting.Lock()
 	t.nodes.shrink()
 	t.leaves.shrink()
@@ -104,7 +104,7 @@ func (t *Tree) shrink() {
 }
 
 // compact slides the survivors down over the rest, in order. The indices are then stale.
-func (t *Tree) compact(s *survivors) {
+func (t *quadtree) compact(s *survivors) {
 	t.compacting.Lock()
 	defer t.compacting.Unlock()
 	slide(&t.leaves, &s.bitsets[1], func(*kernel.Leaf) {})
@@ -124,7 +124,7 @@ func (t *Tree) compact(s *survivors) {
 	for i, square := range t.limiter.pending {
 		t.limiter.pending[i] = s.moved(square)
 	}
-	t.bigPopulations = nil
+	t.forgetIDs()
 }
 
 func slide[T any](records *slab[T], keep *bitset, update func(*T)) {
@@ -139,7 +139,7 @@ func slide[T any](records *slab[T], keep *bitset, update func(*T)) {
 	}
 }
 
-func (t *Tree) reindex() {
+func (t *quadtree) reindex() {
 	t.nodeIndex.reset(int(t.nodes.count) - 1)
 	for i := uint32(1); i < t.nodes.count; i++ {
 		t.nodeIndex.insert(slot{t.nodes.at(i).quadrants.hash(), id(i)})

@@ -9,52 +9,32 @@ package hashlife
 
 import (
 	"math/big"
-	"sync"
 	"time"
 
 	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/kernel"
 )
 
-// A square of level k has a side of 2^k cells.
+// With two states a leaf is 16 by 16 cells, a bit each.
 const (
 	leafLevel = 4
-	twigLevel = leafLevel + 1 // four leaves, which the kernel steps directly
+	twigLevel = leafLevel + 1
 )
 
-// A Tree is a world held as a quadtree, with all that has been learnt about its
-// squares. It is a [life.Algorithm].
+// A Tree is a two-state world held as a quadtree. It is a [life.Algorithm].
 type Tree struct {
-	store
-	scratch
-	rule      life.Rule
-	kernel    *kernel.Kernel
-	maxMemory int64
-
-	now, marked moment
-	plan        plan
-	byLevel     []levelScratch
-	pace        pace
-	limiter     limiter
-	effort      time.Duration
-
-	collection *collection  // the one in progress, if any
-	compacting sync.RWMutex // held by a collection while it moves squares, and by those who read them
+	quadtree
+	rule   life.Rule
+	kernel *kernel.Kernel
 
 	bigPopulations map[id]*big.Int // populations too large for a node to hold
-}
-
-// A moment is the world at one generation, as a square that is centred on the origin.
-type moment struct {
-	root       id
-	level      int
-	generation *big.Int
 }
 
 // New builds the tree of a world on the plane, to be run in maxMemory bytes.
 // It fails with [life.ErrFull].
 func New(world life.World, maxMemory int64) (*Tree, error) {
-	t := &Tree{store: newStore(), rule: world.Rule, kernel: kernel.New(world.Rule), maxMemory: maxMemory}
+	t := &Tree{rule: world.Rule, kernel: kernel.New(world.Rule)}
+	t.store, t.leafRule, t.twigLevel, t.alternates, t.maxMemory = newStore(), t, twigLevel, t.kernel.Alternates(), maxMemory
 	root, level := world.Cells.RootAt(twigLevel), twigLevel
 	if root != nil {
 		level = root.Level()
@@ -65,20 +45,6 @@ func New(world life.World, maxMemory int64) (*Tree, error) {
 	}
 	t.now = moment{square, level, world.Generation}
 	return t, nil
-}
-
-// Generation returns the generation that the tree has reached.
-func (t *Tree) Generation() *big.Int { return t.now.generation }
-
-// Stats says what the tree has cost, and how fast it is going.
-func (t *Tree) Stats() life.Stats {
-	stats := life.Stats{Effort: t.effort, Speed: t.pace.speed}
-	if t.collection != nil {
-		stats.Memory = t.collection.bytes
-	} else {
-		stats.Memory = t.bytes()
-	}
-	return stats
 }
 
 // Mark remembers the present, in place of any earlier mark.
@@ -96,13 +62,13 @@ func (t *Tree) Rewind() {
 }
 
 // Set changes one cell.
-func (t *Tree) Set(at life.Point, alive bool) {
+func (t *Tree) Set(at life.Point, state life.State) {
 	t.awaitCollection()
 	for t.now.level <= max(at.X.BitLen(), at.Y.BitLen()) {
 		t.widen()
 	}
 	half := powerOfTwo(t.now.level - 1)
-	t.now.root = t.with(t.now.root, t.now.level, at.Add(life.Point{X: half, Y: half}), alive)
+	t.now.root = t.with(t.now.root, t.now.level, at.Add(life.Point{X: half, Y: half}), state != 0)
 	t.pace = pace{}
 	if t.nearlyFull(t.maxMemory) {
 		t.Trim()
@@ -132,33 +98,19 @@ func (t *Tree) with(square id, level int, at life.Point, alive bool) id {
 	return t.intern(&leaf)
 }
 
-// widen doubles the root's side with empty space.
-func (t *Tree) widen() {
-	old := t.node(t.now.root).quadrants
-	var wider quad
-	for i, quadrant := range old {
-		var corner quad
-		corner[se-i] = quadrant
-		wider[i] = t.join(corner)
+func (t *Tree) leapTwigs(results []kernel.Leaf, twigs []id, generations int, now kernel.Parity) time.Duration {
+	const rowsPerTwig, picosecondsPerNanosecond = 250, 1000
+	for i, twig := range twigs {
+		q := &t.node(twig).quadrants
+		t.kernel.Leap(&results[i], t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]), generations, now)
 	}
-	t.now.root = t.join(wider)
-	t.now.level++
+	return time.Duration(len(twigs)) * time.Duration(rowsPerTwig*t.kernel.RowCost()/picosecondsPerNanosecond)
 }
 
-// narrow takes empty space from around the root.
-func (t *Tree) narrow() {
-	for t.now.level > twigLevel {
-		var middle quad
-		for i, quadrant := range t.node(t.now.root).quadrants {
-			parts := t.node(quadrant).quadrants
-			middle[i], parts[se-i] = parts[se-i], empty
-			if parts != (quad{}) {
-				return
-			}
-		}
-		t.now.root = t.join(middle)
-		t.now.level--
+func (t *Tree) centreTwigs(results []kernel.Leaf, twigs []quad) {
+	for i, q := range twigs {
+		results[i] = kernel.Centre(t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]))
 	}
 }
 
-func powerOfTwo(exponent int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(exponent)) }
+func (t *Tree) forgetIDs() { t.bigPopulations = nil }

@@ -25,10 +25,10 @@ type stage struct {
 }
 
 // prepare makes the plan for a leap from a root of the given level.
-func (t *Tree) prepare(generations *big.Int, level int) {
+func (t *quadtree) prepare(generations *big.Int, level int) {
 	p := &t.plan
 	var parity kernel.Parity
-	if t.kernel.Alternates() {
+	if t.alternates {
 		parity = kernel.Parity(t.now.generation.Bit(0))
 	}
 	if p.generations != nil && p.generations.Cmp(generations) == 0 && parity == p.parity && level < len(p.levels) {
@@ -46,7 +46,7 @@ func (t *Tree) prepare(generations *big.Int, level int) {
 		p.editions, sharedBits = 1, 0
 	}
 	p.generations, p.parity = generations, parity
-	p.twigGenerations = int(generations.Bits()[0] % kernel.MaxLeap)
+	p.twigGenerations = int(generations.Bits()[0] % big.Word(t.maxLeap()))
 	p.levels = p.levels[:min(len(p.levels), sharedBits+3)]
 	for k := len(p.levels); k <= level; k++ {
 		p.levels = append(p.levels, stage{

@@ -50,7 +50,7 @@ func (s *survivors) moved(square id) id {
 
 // reachable finds what some roots and the unfinished leap are made of. The results
 // of its pending squares are always kept, or a leap larger than memory would never end.
-func (t *Tree) reachable(roots []id, withResults bool) *survivors {
+func (t *quadtree) reachable(roots []id, withResults bool) *survivors {
 	s := &survivors{bitsets: [2]bitset{newBitset(t.nodes.count), newBitset(t.leaves.count)}}
 	var keep func(square id)
 	keep = func(square id) {

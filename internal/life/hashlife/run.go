@@ -18,22 +18,20 @@ const (
 	// What working out a node costs, and what a leap of the whole tree costs beside its nodes.
 	nodeCost = 300 * time.Nanosecond
 	leapCost = 2 * time.Microsecond
-	// rowsPerTwig is the kernel's cost for four leaves, in rows.
-	rowsPerTwig = 250
 )
 
 // A limiter decides when a leap must stop. The recursion then unwinds, keeping every
 // result that it finished, and the next try finds its way back in microseconds.
 type limiter struct {
-	ctx          context.Context
-	limit        time.Duration
-	nodes, twigs int  // worked out since the last check
-	pending      []id // the squares that the leap was working on when it stopped
+	ctx     context.Context
+	limit   time.Duration
+	nodes   int  // worked out since the last check
+	pending []id // the squares that the leap was working on when it stopped
 }
 
 // mayContinue counts some finished nodes, and reports whether more may be done.
 // Since it comes after work and never before, every try at a leap makes some progress.
-func (t *Tree) mayContinue(finished int) bool {
+func (t *quadtree) mayContinue(finished int) bool {
 	if t.limiter.nodes += finished; t.limiter.nodes < checkEvery {
 		return true
 	}
@@ -41,23 +39,20 @@ func (t *Tree) mayContinue(finished int) bool {
 	return t.effort < t.limiter.limit && checkpoint.Pass(t.limiter.ctx) == nil && !t.nearlyFull(t.maxMemory)
 }
 
-func (t *Tree) flushEffort() {
-	const picosecondsPerNanosecond = 1000
-	w := &t.limiter
-	twigCost := time.Duration(rowsPerTwig * t.kernel.RowCost() / picosecondsPerNanosecond)
-	t.effort += time.Duration(w.nodes)*nodeCost + time.Duration(w.twigs)*twigCost
-	w.nodes, w.twigs = 0, 0
+func (t *quadtree) flushEffort() {
+	t.effort += time.Duration(t.limiter.nodes) * nodeCost
+	t.limiter.nodes = 0
 }
 
 // abandon is the way out of a stopped leap. It protects unfinished work from collection.
-func (t *Tree) abandon(squares []id) (finished bool) {
+func (t *quadtree) abandon(squares []id) (finished bool) {
 	t.limiter.pending = append(t.limiter.pending, squares...)
 	return false
 }
 
 // Run leaps towards a generation until it arrives or has spent about the budget's effort.
 // It returns the context's error or [life.ErrFull] at some generation on the way.
-func (t *Tree) Run(ctx context.Context, target *big.Int, budget life.Budget) error {
+func (t *quadtree) Run(ctx context.Context, target *big.Int, budget life.Budget) error {
 	t.maxMemory = budget.Memory
 	t.limiter.ctx, t.limiter.limit = ctx, t.effort+budget.Effort
 	defer func() { t.limiter.ctx = nil }()
@@ -75,13 +70,13 @@ func (t *Tree) Run(ctx context.Context, target *big.Int, budget life.Budget) err
 	return nil
 }
 
-func (t *Tree) nextLeap(target *big.Int) *big.Int {
+func (t *quadtree) nextLeap(target *big.Int) *big.Int {
 	generations := new(big.Int).Sub(target, t.now.generation)
 	if longest := t.pace.longest(t.now.generation, target); t.now.root != empty && longest.Cmp(generations) < 0 {
 		generations = longest
 	}
 	// Full results are kept for even generations only, which matters to a rule with B0.
-	if t.kernel.Alternates() && generations.BitLen() > 1 {
+	if t.alternates && generations.BitLen() > 1 {
 		if t.now.generation.Bit(0) == 1 {
 			return big.NewInt(1)
 		}
@@ -91,7 +86,7 @@ func (t *Tree) nextLeap(target *big.Int) *big.Int {
 }
 
 // tryLeap advances the root, and reports whether it could before it had to stop.
-func (t *Tree) tryLeap(generations *big.Int) bool {
+func (t *quadtree) tryLeap(generations *big.Int) bool {
 	// A result is the middle half of a square, so leave room for light to travel within that.
 	t.widen()
 	t.widen()

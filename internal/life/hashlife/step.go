@@ -50,7 +50,7 @@ func (n *node) result(s span, edition uint32) *id {
 }
 
 // solve sets results to those of some squares of a level, unless the leap has to stop.
-func (t *Tree) solve(results, squares []id, level int, s span) (finished bool) {
+func (t *quadtree) solve(results, squares []id, level int, s span) (finished bool) {
 	const claimed = 1
 	b, edition := &t.byLevel[level], t.plan.levels[level].edition
 	for waiting := t.recall(b, results, squares, s, edition); len(waiting) > 0; {
@@ -75,7 +75,7 @@ func (t *Tree) solve(results, squares []id, level int, s span) (finished bool) {
 
 // recall fills in the results that are known, and lists the places of the rest.
 // It counts them without a branch, since no processor could predict one.
-func (t *Tree) recall(b *levelScratch, results, squares []id, s span, edition uint32) []id {
+func (t *quadtree) recall(b *levelScratch, results, squares []id, s span, edition uint32) []id {
 	b.waiting = resize(b.waiting, len(squares))
 	waiting, count := b.waiting, id(0)
 	t.node(empty).part, t.node(empty).edition = known|empty, edition
@@ -88,9 +88,9 @@ func (t *Tree) recall(b *levelScratch, results, squares []id, s span, edition ui
 }
 
 // workOut gives each node of a batch its result, or gives up its claim to them.
-func (t *Tree) workOut(b *levelScratch, level int, s span) (finished bool) {
+func (t *quadtree) workOut(b *levelScratch, level int, s span) (finished bool) {
 	var results []id
-	if level == twigLevel {
+	if level == t.twigLevel {
 		results = t.leapAll(b.batch, s)
 	} else if t.firstStage(b, level, s) && t.secondStage(b, level, s) {
 		results = t.joinResults(b)
@@ -106,7 +106,7 @@ func (t *Tree) workOut(b *levelScratch, level int, s span) (finished bool) {
 	return results != nil && t.mayContinue(len(results))
 }
 
-func (t *Tree) firstStage(b *levelScratch, level int, s span) (finished bool) {
+func (t *quadtree) firstStage(b *levelScratch, level int, s span) (finished bool) {
 	n := len(b.batch)
 	b.nine, b.first = resize(b.nine, 9*n), resize(b.first, 9*n)
 	corners, quads := b.nine[:4*n], t.quads[:9*n]
@@ -140,7 +140,7 @@ func overlap(between *[5]quad, corners *[4]quad) {
 }
 
 // secondStage takes all its generations or none. The first has taken the rest.
-func (t *Tree) secondStage(b *levelScratch, level int, s span) (finished bool) {
+func (t *quadtree) secondStage(b *levelScratch, level int, s span) (finished bool) {
 	n := len(b.batch)
 	b.four, b.last = resize(b.four, 4*n), resize(b.last, 4*n)
 	quads := t.quads[:4*n]
@@ -160,7 +160,7 @@ func (t *Tree) secondStage(b *levelScratch, level int, s span) (finished bool) {
 	return t.solve(b.last, b.four, level-1, full) || t.abandon(b.nine)
 }
 
-func (t *Tree) joinResults(b *levelScratch) []id {
+func (t *quadtree) joinResults(b *levelScratch) []id {
 	quads, results := t.quads[:len(b.batch)], t.results[:len(b.batch)]
 	for i := range quads {
 		quads[i] = quad(b.last[4*i:])
@@ -170,11 +170,9 @@ func (t *Tree) joinResults(b *levelScratch) []id {
 }
 
 // middles finds the middles, as they are now, of squares with the given quadrants.
-func (t *Tree) middles(middles []id, quads []quad, level int) {
-	if level == twigLevel {
-		for i, q := range quads {
-			t.cells[i] = kernel.Centre(t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]))
-		}
+func (t *quadtree) middles(middles []id, quads []quad, level int) {
+	if level == t.twigLevel {
+		t.centreTwigs(t.cells[:len(quads)], quads)
 		t.internAll(middles, t.cells[:len(quads)])
 		return
 	}
@@ -185,18 +183,14 @@ func (t *Tree) middles(middles []id, quads []quad, level int) {
 	t.joinAll(middles, quads)
 }
 
-// leapAll has the kernel step some twigs.
-func (t *Tree) leapAll(twigs []id, s span) []id {
-	generations, parity := kernel.MaxLeap, kernel.Parity(0)
+// leapAll steps some twigs.
+func (t *quadtree) leapAll(twigs []id, s span) []id {
+	generations, parity := t.maxLeap(), kernel.Parity(0)
 	if s == part {
 		generations, parity = t.plan.twigGenerations, t.plan.parity
 	}
 	t.fetchLeaves(twigs)
-	for i, twig := range twigs {
-		q := &t.node(twig).quadrants
-		t.kernel.Leap(&t.cells[i], t.leaf(q[nw]), t.leaf(q[ne]), t.leaf(q[sw]), t.leaf(q[se]), generations, parity)
-	}
-	t.limiter.twigs += len(twigs)
+	t.effort += t.leapTwigs(t.cells[:len(twigs)], twigs, generations, parity)
 	results := t.results[:len(twigs)]
 	t.internAll(results, t.cells[:len(twigs)])
 	return results

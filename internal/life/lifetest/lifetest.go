@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/vivarium/vivarium/internal/life"
+	"github.com/vivarium/vivarium/internal/life/ruletable"
 )
 
 // Picture returns the cells drawn as 'O' in some rows, from (0, 0).
@@ -25,7 +26,7 @@ func Picture(rows ...string) life.Cells {
 
 // MustRule is [life.ParseRule] for spellings that are known to be right.
 func MustRule(text string) life.Rule {
-	rule, err := life.ParseRule(text)
+	rule, err := life.Tables(ruletable.BuiltIn).ParseRule(text)
 	if err != nil {
 		panic(err)
 	}
@@ -47,6 +48,9 @@ func Diff(got, want life.World) string {
 	if missing := want.Cells.Minus(got.Cells); !missing.Empty() {
 		differences = append(differences, describe(missing, "missing"))
 	}
+	if len(differences) == 0 && !got.Cells.Equal(want.Cells) {
+		differences = append(differences, fmt.Sprintf("the states are %v, want %v", got.Cells.CountStates(), want.Cells.CountStates()))
+	}
 	return strings.Join(differences, "; ")
 }
 
@@ -58,6 +62,9 @@ func describe(cells life.Cells, kind string) string {
 // Step returns the world some generations later, worked out cell by cell. It
 // does not use [life.Rule.Phases], so that it can be a check on that too.
 func Step(world life.World, generations int) life.World {
+	if grid := world.Rule.Grid(); world.Rule.Family() != life.TwoState || grid.Twisted() || grid.Bounded() && grid.Endless() {
+		return stepStates(world, generations)
+	}
 	stored := map[cell]bool{}
 	for x, y := range world.Cells.All() {
 		stored[cell{x, y}] = true

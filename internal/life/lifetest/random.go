@@ -85,15 +85,7 @@ func Grid(rng *rand.Rand, maxSide int) life.Grid {
 
 // Soup fills a rectangle at random, to the given density from 0 to 1.
 func Soup(rng *rand.Rand, area life.Rect, density float64) life.Cells {
-	var b life.Builder
-	for y := range area.Height.Int64() {
-		for x := range area.Width.Int64() {
-			if rng.Float64() < density {
-				b.Set(x, y)
-			}
-		}
-	}
-	return b.Cells().Translate(area.Min())
+	return life.Soup(rng, area, density, 2)
 }
 
 // World returns a soup of at most maxSide cells a side, on any grid and at an

@@ -1,6 +1,8 @@
 package oracle
 
 import (
+	"archive/zip"
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -34,10 +36,10 @@ func TestLifeWikiFilesGiveGollysPopulations(t *testing.T) {
 	}
 }
 
-// A refusal must quote the rule, or name the kind of file.
-var refusedByName = regexp.MustCompile(`rule "[^"]+".*(supported|two-state)|zip archive|script for Golly`)
+// Only these may be refused.
+var refusedByName = regexp.MustCompile(`von Neumann's rules|script for Golly`)
 
-func TestGollysCollectionRunsAlikeOrIsRefusedByName(t *testing.T) {
+func TestGollysCollectionRunsAlike(t *testing.T) {
 	needGolly(t)
 	dir := gollyFolder("Patterns")
 	if _, err := os.Stat(dir); err != nil {
@@ -45,7 +47,7 @@ func TestGollysCollectionRunsAlikeOrIsRefusedByName(t *testing.T) {
 	}
 	var compared, refused atomic.Int32
 	t.Cleanup(func() {
-		const fewest = 150 // so that refusing everything cannot pass
+		const fewest = 320 // so that an empty folder cannot pass
 		if t.Logf("%d files compared, %d refused", compared.Load(), refused.Load()); compared.Load() < fewest {
 			t.Errorf("only %d files were compared", compared.Load())
 		}
@@ -70,18 +72,52 @@ func TestGollysCollectionRunsAlikeOrIsRefusedByName(t *testing.T) {
 }
 
 func checkCollectionFile(t *testing.T, path string) (compared bool) {
-	p, err := pattern.Reader{}.ReadFile(t.Context(), open(t, path))
+	data, err := os.ReadFile(path)
 	if err != nil {
-		if !refusedByName.MatchString(err.Error()) {
-			t.Errorf("refused, but not by name: %v", err)
-		}
-		return false
+		t.Fatal(err)
 	}
-	for _, warning := range p.Warnings {
-		if !strings.Contains(warning, "second pattern") { // one file quotes another in its afterword
-			t.Errorf("warning: %s", warning)
-		}
+	members, err := pattern.Members(t.Context(), data, pattern.Limits{})
+	if err != nil {
+		t.Fatal(err)
 	}
-	agree(t, run(t, p.World, generations, engine.Auto), path)
+	r, unpacked := reader(path), ""
+	if len(members) > 0 {
+		unpacked = unzip(t, data)
+	} else {
+		members = []string{""}
+	}
+	for _, r.Member = range members {
+		p, err := r.Parse(t.Context(), data)
+		if err != nil {
+			if !refusedByName.MatchString(err.Error()) {
+				t.Errorf("refused: %v", err)
+			}
+			return false
+		}
+		for _, warning := range p.Warnings {
+			if !strings.Contains(warning, "second pattern") { // one file quotes another in its afterword
+				t.Errorf("warning: %s", warning)
+			}
+		}
+		if unpacked != "" {
+			path = filepath.Join(unpacked, filepath.Base(r.Member))
+		}
+		agree(t, run(t, p.World, generations, engine.Auto), path)
+	}
 	return true
+}
+
+// unzip puts an archive's files in one folder, since bgolly cannot open it.
+func unzip(t *testing.T, data []byte) (dir string) {
+	dir = t.TempDir()
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range archive.File {
+		if content, err := fs.ReadFile(archive, file.Name); err == nil {
+			save(t, filepath.Join(dir, filepath.Base(file.Name)), string(content))
+		}
+	}
+	return dir
 }

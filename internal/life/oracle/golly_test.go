@@ -13,6 +13,8 @@ import (
 	"github.com/vivarium/vivarium/internal/life/engine"
 	"github.com/vivarium/vivarium/internal/life/lifetest"
 	"github.com/vivarium/vivarium/internal/life/pattern"
+	"github.com/vivarium/vivarium/internal/life/ruletable"
+	"github.com/vivarium/vivarium/internal/rulefiles"
 )
 
 func missing(t *testing.T, what string) {
@@ -38,22 +40,48 @@ func needGolly(t *testing.T) {
 	t.Parallel()
 }
 
-// bgolly runs a file up to a generation and returns the file that Golly saves.
-// Its macrocell keeps positions, but only its QuickLife, which saves RLE, can run B0.
-func bgolly(t *testing.T, path string, generation *big.Int, format pattern.Format) pattern.Pattern {
+// bgolly runs a file up to a generation and returns the file that Golly saves. Its macrocell
+// keeps positions, but the algorithms for B0 and Larger than Life save only RLE.
+func bgolly(t *testing.T, path string, rule life.Rule, generation *big.Int, format pattern.Format) pattern.Pattern {
 	t.Helper()
 	saved := filepath.Join(t.TempDir(), "golly."+string(format))
 	args := []string{"-q", "-q", "-m", generation.String(), "-o", saved}
-	if text, _ := os.ReadFile(path); bytes.Contains(text, []byte("rule = LifeHistory")) {
-		args = append(args, "-a", "RuleLoader", "-s", gollyFolder("Rules")+string(filepath.Separator))
-	} else if format == pattern.Macrocell {
+	rules := filepath.Dir(path)
+	if _, err := os.Stat(filepath.Join(rules, rule.WithGrid(life.Grid{}).String()+".rule")); err != nil {
+		rules = gollyFolder("Rules")
+	}
+	switch {
+	case isLarger(rule, path):
+		args = append(args, "-a", "Larger than Life")
+	case rule.Family() == life.Generations:
+		args = append(args, "-a", "Generations")
+	case rule.Family() != life.TwoState:
+		args = append(args, "-a", "RuleLoader", "-s", rules+string(filepath.Separator))
+	case format == pattern.Macrocell:
 		args = append(args, "-h")
 	}
 	output, err := exec.CommandContext(t.Context(), "bgolly", append(args, path)...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("bgolly: %v\n%s", err, output)
 	}
-	return read(t, saved)
+	p, err := pattern.Reader{Tables: rulefiles.In(rules)}.ReadFile(t.Context(), open(t, saved))
+	if err != nil {
+		t.Fatalf("what Golly saved: %v", err)
+	}
+	if theirs := p.Rule.Table(); theirs != nil && rule.Table() != nil && theirs.Name == rule.Table().Name {
+		p.Rule = rule.WithGrid(p.Rule.Grid()) // ours may be the built-in one
+	}
+	return p
+}
+
+// isLarger is also true of a file that writes a rule of range one in that notation.
+func isLarger(rule life.Rule, path string) bool {
+	text, _ := os.ReadFile(path)
+	return rule.Family() == life.LargerThanLife || bytes.Contains(text, []byte("#GAME Larger than Life"))
+}
+
+func reader(path string) pattern.Reader {
+	return pattern.Reader{Tables: rulefiles.In(filepath.Dir(path)).Then(ruletable.BuiltIn).Then(rulefiles.In(gollyFolder("Rules")))}
 }
 
 func open(t *testing.T, path string) *os.File {
@@ -68,7 +96,7 @@ func open(t *testing.T, path string) *os.File {
 
 func read(t *testing.T, path string) pattern.Pattern {
 	t.Helper()
-	p, err := pattern.Reader{}.ReadFile(t.Context(), open(t, path))
+	p, err := reader(path).ReadFile(t.Context(), open(t, path))
 	if err != nil {
 		t.Fatalf("%s: %v", path, err)
 	}
@@ -96,10 +124,10 @@ func unplaced(world life.World) life.World {
 func agree(t *testing.T, ours life.World, path string) {
 	t.Helper()
 	var theirs life.World
-	if ours.Rule.Next(0) {
-		ours, theirs = unplaced(ours), unplaced(bgolly(t, path, ours.Generation, pattern.RLE).World)
+	if ours.Rule.Next(0) || isLarger(ours.Rule, path) {
+		ours, theirs = unplaced(ours), unplaced(bgolly(t, path, ours.Rule, ours.Generation, pattern.RLE).World)
 	} else {
-		theirs = bgolly(t, path, ours.Generation, pattern.Macrocell).World
+		theirs = bgolly(t, path, ours.Rule, ours.Generation, pattern.Macrocell).World
 	}
 	if diff := lifetest.Diff(ours, theirs); diff != "" {
 		t.Errorf("in %v, we differ from Golly: %s", ours.Rule, diff)

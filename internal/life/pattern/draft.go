@@ -18,16 +18,18 @@ type draft struct {
 	ctx       context.Context
 	work      *checkpoint.Counter // of bytes
 	limits    Limits
-	ruleFixed bool // by the caller, over the file
-	history   bool // the file has LifeHistory's states
-	hasStateF bool
+	ruleFixed bool       // by the caller, over the file
+	written   *life.Rule // the rule that the file's states belong to, if it says
+	highest   int        // state in the file
+
+	tables, ownTables life.Tables // the caller's, and those that came with the pattern
 
 	builder life.Builder
 	drawn   int64 // cells given to the builder
 }
 
 func newDraft(ctx context.Context, r Reader) *draft {
-	d := &draft{ctx: ctx, work: checkpoint.Every(ctx, bytesPerCheckpoint), limits: r.Limits}
+	d := &draft{ctx: ctx, work: checkpoint.Every(ctx, bytesPerCheckpoint), limits: r.Limits, tables: r.Tables}
 	d.World = life.NewWorld(life.Conway(), life.Cells{})
 	if r.Rule != nil {
 		d.Rule, d.ruleFixed = *r.Rule, true
@@ -39,21 +41,8 @@ func (d *draft) warn(format string, args ...any) {
 	d.Warnings = append(d.Warnings, fmt.Sprintf(format, args...))
 }
 
-func (d *draft) setRule(text string) (err error) {
-	text, _, _ = strings.Cut(text, "(") // as in "B36/S23 (HighLife)"
-	text = strings.Trim(text, " \t,;\"'“”")
-	if text == "" {
-		return nil
-	}
-	d.HasRule, d.history = true, life.IsHistory(text)
-	if !d.ruleFixed {
-		d.Rule, err = life.ParseRule(text)
-	}
-	return err
-}
-
 func (d *draft) setGeneration(text string) (err error) {
-	d.Generation, err = life.ParseGenerations(text)
+	d.Generation, err = life.ParseGeneration(text)
 	return err
 }
 
@@ -104,27 +93,17 @@ func cutLabel(text, label string) (value string, ok bool) {
 	return strings.TrimSpace(value), found && strings.EqualFold(strings.TrimSpace(key), label)
 }
 
-// isAlive flattens one of the states of a file that has more than two.
-func (d *draft) isAlive(state int) (bool, error) {
-	const stateF = 6
-	switch {
-	case d.history && state <= stateF:
-		d.hasStateF = d.hasStateF || state == stateF
-		return state%2 == 1, nil
-	case state > 1:
-		return false, invalid("a cell is in state %d, but only patterns with two states are supported", state)
-	}
-	return state == 1, nil
-}
-
 // drawRow adds the cell at (x+i, y) for each bit i of cells.
 func (d *draft) drawRow(x, y int64, cells uint64) error {
 	d.builder.Row(x, y, cells)
 	return d.countCells(int64(bits.OnesCount64(cells)))
 }
 
-func (d *draft) drawRun(x, y, length int64) error {
-	d.builder.Run(x, y, length)
+func (d *draft) drawRun(x, y, length int64, state int) error {
+	if err := d.checkState(state); err != nil {
+		return err
+	}
+	d.builder.StateRun(x, y, length, life.State(state))
 	return d.countCells(length)
 }
 
@@ -170,27 +149,26 @@ func (d *draft) buildUnplaced() error {
 // defaultCorner is where a pattern of some size goes when its file does not say.
 func (d *draft) defaultCorner(width, height int64) life.Point {
 	grid := d.Rule.Grid()
-	area, bounded := grid.Rect()
-	switch {
-	case !bounded:
-		return life.Pt(0, 0)
-	case width <= 0 || height <= 0 || width > int64(grid.Width) || height > int64(grid.Height):
-		return area.Min()
+	// As in Golly, a tube's endless side has the pattern's middle at 0, or its start if the pattern is too large.
+	fits := func(size int64, side int) bool { return size > 0 && (side == 0 || size <= int64(side)) }
+	if grid.Bounded() && fits(width, grid.Width) && fits(height, grid.Height) {
+		return life.Pt(-(width / 2), -(height / 2))
 	}
-	return life.Pt(-(width / 2), -(height / 2))
+	return life.Pt(-int64(grid.Width/2), -int64(grid.Height/2))
 }
 
-func (d *draft) finish() Pattern {
-	if d.hasStateF {
-		d.warn("LifeHistory's state F kills its neighbours but was read as dead, so the pattern may run differently")
+func (d *draft) finish() (Pattern, error) {
+	if err := d.settleStates(); err != nil {
+		return Pattern{}, err
 	}
+	d.warnOfScript()
 	var dropped *big.Int
 	if d.World, dropped = d.Confined(); dropped.Sign() > 0 {
-		subject := dropped.String() + " cells were"
-		if dropped.BitLen() == 1 {
-			subject = "1 cell was"
+		size := fmt.Sprintf("%d by %d ", d.Rule.Grid().Width, d.Rule.Grid().Height)
+		if d.Rule.Grid().Endless() {
+			size = ""
 		}
-		d.warn("%s dropped for lying outside the %d by %d grid", subject, d.Rule.Grid().Width, d.Rule.Grid().Height)
+		d.warn("%s dropped for lying outside the %sgrid", cellsWere(dropped), size)
 	}
-	return d.Pattern
+	return d.Pattern, nil
 }

@@ -84,7 +84,7 @@ func parseCoordinates(line []byte) (x, y int64, err error) {
 }
 
 func writeLife106(out *output, p Pattern) error {
-	runs, bounds, err := out.listed(p.Cells)
+	runs, bounds, err := out.listed(inTwoStates(p.World))
 	if err != nil {
 		return err
 	}

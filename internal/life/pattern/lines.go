@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,11 @@ type lines struct {
 	rest   []byte
 	number int                 // of the line that was read last
 	work   *checkpoint.Counter // of bytes; once it is cancelled, the text ends
+}
+
+// unlimitedWork is for a text that is known to be short.
+func unlimitedWork() *checkpoint.Counter {
+	return checkpoint.Every(context.Background(), bytesPerCheckpoint)
 }
 
 // nextRaw returns the next line as it stands.

@@ -2,10 +2,7 @@ package pattern
 
 import (
 	"bytes"
-	"math"
 	"math/big"
-	"math/bits"
-	"strconv"
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/life"
@@ -19,8 +16,7 @@ import (
 //	.*$..*$***$
 //	4 0 0 0 1
 //
-// Files with more states, of which we read LifeHistory's, have no pictures. Their
-// nodes of level 1 hold four states.
+// Files with more states have no pictures. Their nodes of level 1 hold four states.
 
 // maxMacrocellLevel is the first that holds every coordinate of [life.MaxDigits].
 const maxMacrocellLevel = 3323
@@ -28,12 +24,14 @@ const maxMacrocellLevel = 3323
 type macrocell struct {
 	*draft
 	nodes    []macroNode // by number
+	planes   int         // how many nodes the stacks take
 	timeline bool        // the file holds several frames, each with a root
 }
 
 type macroNode struct {
 	node  *life.Node
-	small uint64 // the cells of a node below a leaf's level, laid out as in a leaf
+	stack *life.Stack    // beside node, where any cell is in a state above 1
+	small *life.LeafBits // in place of both below a leaf's level, laid out as in a leaf
 	level int32
 	used  bool
 }
@@ -62,7 +60,7 @@ func (m *macrocell) readLine(line []byte) (err error) {
 	default:
 		n, err = m.parseParent(line)
 	}
-	if len(m.nodes) > m.limits.Nodes {
+	if len(m.nodes)+m.planes > m.limits.Nodes {
 		return m.limits.tooManyNodes()
 	}
 	m.nodes = append(m.nodes, n)
@@ -112,6 +110,9 @@ func (m *macrocell) parseParent(line []byte) (macroNode, error) {
 	case level > maxMacrocellLevel:
 		return macroNode{}, fault.New(fault.TooLarge, "a node's level is past the limit of %d", maxMacrocellLevel)
 	}
+	if level == 1 {
+		return m.parseStates([4]int(numbers[1:]))
+	}
 	var children [4]macroNode
 	for i, number := range numbers[1:] {
 		var err error
@@ -119,27 +120,74 @@ func (m *macrocell) parseParent(line []byte) (macroNode, error) {
 			return macroNode{}, err
 		}
 	}
+	return m.join(&children, level), nil
+}
+
+func (m *macrocell) parseStates(states [4]int) (macroNode, error) {
+	small := new(life.LeafBits)
+	for i, state := range states {
+		if state == 0 {
+			continue
+		}
+		if err := m.checkState(state); err != nil {
+			return macroNode{}, err
+		}
+		for plane, digits := 0, (state-1)<<1|1; digits != 0; plane, digits = plane+1, digits>>1 {
+			small[plane] |= uint64(digits&1) << (i>>1*life.LeafSide + i&1)
+		}
+	}
+	return macroNode{small: small, level: 1}, nil
+}
+
+func (m *macrocell) join(children *[4]macroNode, level int) macroNode {
 	n := macroNode{level: int32(level)}
+	a, b, c, d := &children[0], &children[1], &children[2], &children[3]
+	if level > life.LeafLevel && a.stack == nil && b.stack == nil && c.stack == nil && d.stack == nil {
+		n.node = life.Join(a.node, b.node, c.node, d.node)
+		return n
+	}
 	if level > life.LeafLevel {
-		n.node = life.Join(children[0].node, children[1].node, children[2].node, children[3].node)
-		return n, nil
+		return m.withStack(n, life.JoinStacks(a.asStack(), b.asStack(), c.asStack(), d.asStack()))
 	}
+	var small life.LeafBits
 	for i, child := range children {
-		n.small |= child.small << ((i>>1*life.LeafSide + i&1) << (level - 1))
+		for plane := 0; child.small != nil && plane < len(small); plane++ {
+			small[plane] |= child.small[plane] << ((i>>1*life.LeafSide + i&1) << (level - 1))
+		}
 	}
-	n.node = life.Leaf(n.small)
-	return n, nil
+	if level == life.LeafLevel {
+		return m.withStack(n, small.Stack())
+	}
+	n.small = new(small)
+	return n
+}
+
+func (m *macrocell) withStack(n macroNode, stack life.Stack) macroNode {
+	if n.node = stack[0]; stack != (life.Stack{n.node}) {
+		n.stack = new(stack)
+		for _, plane := range stack {
+			if plane != nil {
+				m.planes++
+			}
+		}
+	}
+	return n
+}
+
+func (n *macroNode) asStack() life.Stack {
+	switch {
+	case n.stack != nil:
+		return *n.stack
+	case n.small != nil:
+		return n.small.Stack()
+	}
+	return life.Stack{n.node}
 }
 
 func (m *macrocell) child(number, level int) (macroNode, error) {
 	switch {
 	case number == 0:
 		return macroNode{}, nil
-	case level == 0:
-		if alive, err := m.isAlive(number); !alive {
-			return macroNode{}, err
-		}
-		return macroNode{small: 1}, nil
 	case number >= len(m.nodes):
 		return macroNode{}, invalid("node %d is used before it is defined", number)
 	case int(m.nodes[number].level) != level:
@@ -183,84 +231,8 @@ func (m *macrocell) placeRoot() error {
 		m.warn("some nodes are no part of the last one, so the file may be cut short")
 	}
 	half := new(big.Int).Lsh(big.NewInt(-1), uint(root.level-1))
-	return m.setCells(life.PlaceWithin(m.ctx, root.node, life.Point{X: half, Y: half}.Add(macrocellShift()), m.limits.Nodes))
+	return m.setCells(root.asStack().PlaceWithin(m.ctx, life.Point{X: half, Y: half}.Add(macrocellShift()), m.limits.Nodes))
 }
 
 // macrocellShift is where the centre of a root lies.
 func macrocellShift() life.Point { return life.Pt(0, 1) }
-
-func writeMacrocell(out *output, p Pattern) error {
-	cells, err := p.Cells.TranslateWithin(out.ctx, macrocellShift().Neg(), math.MaxInt)
-	if err != nil {
-		return err
-	}
-	out.line([]byte("[M2] (vivarium)"))
-	out.labelled("#R ", p.Rule.String())
-	if p.Generation.Sign() != 0 {
-		out.labelled("#G ", p.Generation.String())
-	}
-	out.describe(p, "#N ", "#O ", "#C ")
-	w := macroWriter{out: out, leaves: map[uint64]int32{}, parents: map[[4]int32]int32{}, visited: map[*life.Node]int32{}}
-	w.write(cells.Root())
-	return out.err
-}
-
-// A macroWriter writes each distinct node once, and numbers it.
-type macroWriter struct {
-	out     *output
-	leaves  map[uint64]int32     // by their cells, since two pointers may hold the same
-	parents map[[4]int32]int32   // by their children's numbers
-	visited map[*life.Node]int32 // the parents, so that a shared one is walked once
-	line    []byte
-}
-
-func (w *macroWriter) write(n *life.Node) (number int32) {
-	w.out.count(1) // a repeated node is work too, though nothing is written
-	switch {
-	case n == nil || w.out.err != nil:
-		return 0
-	case n.Level() == life.LeafLevel:
-		if number = w.leaves[n.Bits()]; number == 0 {
-			number = w.add(appendLeaf(w.line[:0], n.Bits()))
-			w.leaves[n.Bits()] = number
-		}
-		return number
-	case w.visited[n] != 0:
-		return w.visited[n]
-	}
-	var children [4]int32
-	for i, quadrant := range n.Quadrants() {
-		children[i] = w.write(quadrant)
-	}
-	if number = w.parents[children]; number == 0 {
-		number = w.add(appendParent(w.line[:0], n.Level(), children))
-		w.parents[children] = number
-	}
-	w.visited[n] = number
-	return number
-}
-
-// add writes a new node's line, and returns its number.
-func (w *macroWriter) add(line []byte) int32 {
-	w.line = line
-	w.out.line(line)
-	return int32(len(w.leaves) + len(w.parents) + 1)
-}
-
-func appendParent(line []byte, level int, children [4]int32) []byte {
-	line = strconv.AppendInt(line, int64(level), 10)
-	for _, child := range children {
-		line = strconv.AppendInt(append(line, ' '), int64(child), 10)
-	}
-	return line
-}
-
-func appendLeaf(line []byte, cells uint64) []byte {
-	for ; cells != 0; cells >>= life.LeafSide {
-		for x := range bits.Len8(uint8(cells)) {
-			line = append(line, ".*"[cells>>x&1])
-		}
-		line = append(line, '$')
-	}
-	return line
-}

@@ -2,7 +2,10 @@ package pattern
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
+
+	"github.com/vivarium/vivarium/internal/life"
 )
 
 // MCell is tagged lines, of which those with #L hold runs (see runs.go):
@@ -16,29 +19,29 @@ import (
 
 type mcell struct {
 	*draft
-	decoder *runDecoder
-	rule    string
-	board   string // as in "60x40"
-	wraps   bool
-	game    string
+	game, rule string
+	gollyRule  string // which a line for Golly gives in place of those two
+	board      string // as in "60x40"
+	wraps      bool
+	runs       []byte // with a line end for every line of the file
 }
 
 func readMCell(d *draft, text lines) error {
-	m := mcell{draft: d, decoder: newRunDecoder(d, 0, 0), rule: "23/3", game: "Life"}
-	// The rule comes first, so that a game with more states is refused by its name.
-	for header := text; len(header.rest) > 0; {
-		line, _ := header.next()
-		m.readSetting(cutWord(line))
+	m, start := mcell{draft: d, game: "Life"}, text
+	for raw, ok := text.nextRaw(); ok; raw, ok = text.nextRaw() {
+		m.readLine(cutWord(bytes.TrimSpace(raw)))
+		m.runs = append(m.runs, '\n')
 	}
 	if err := m.applySettings(); err != nil {
 		return err
 	}
-	for line := range text.all {
-		if word, runs := cutWord(line); word == "#L" {
-			if err := m.drawRuns(runs); err != nil {
-				return text.withLine(err)
-			}
-		}
+	decoder := newRunDecoder(d, 0, 0)
+	decoder.lettered = hasAny(m.runs, "B") // which here is never a dead cell
+	if d.written == nil || d.written.States() > 2 {
+		decoder.lettered, decoder.firstPrefix = true, 'a'
+	}
+	if end, err := decoder.draw(m.runs); err != nil {
+		return atLine(start.number+1+bytes.Count(m.runs[:end], newline), err)
 	}
 	return d.buildUnplaced()
 }
@@ -48,12 +51,18 @@ func cutWord(line []byte) (word string, rest []byte) {
 	return strings.ToUpper(string(first)), bytes.TrimSpace(rest)
 }
 
-func (m *mcell) readSetting(word string, value []byte) {
+func (m *mcell) readLine(word string, value []byte) {
 	switch word {
+	case "#L":
+		m.runs = append(m.runs, value...)
 	case "#GAME":
 		m.game = string(value)
 	case "#RULE":
-		m.rule = string(value)
+		if len(m.rule) < mostMCellRuleBytes {
+			m.rule += string(value) // a long one takes several lines
+		}
+	case "#GOLLY":
+		m.gollyRule = string(value)
 	case "#BOARD":
 		m.board = string(value)
 	case "#WRAP":
@@ -66,24 +75,22 @@ func (m *mcell) readSetting(word string, value []byte) {
 }
 
 func (m *mcell) applySettings() error {
-	if !strings.EqualFold(m.game, "Life") {
-		return invalid("MCell's game %.40q, with rule %.60q, is not supported: only its game \"Life\" is", m.game, m.rule)
+	rule, table, err := m.gollyRule, (*life.Table)(nil), error(nil)
+	if rule == "" {
+		rule, table, err = translateMCellRule(m.game, m.rule)
 	}
-	switch {
-	case m.board == "":
-		return m.setRule(m.rule)
-	case m.wraps:
-		return m.setRule(m.rule + ":T" + m.board)
-	default:
-		return m.setRule(m.rule + ":P" + m.board)
-	}
-}
-
-func (m *mcell) drawRuns(runs []byte) error {
-	if bytes.ContainsRune(runs, 'B') { // dead in RLE typed in capitals, but a third state here
-		_, err := m.isAlive(2)
+	if err != nil && !m.ruleFixed {
 		return err
 	}
-	_, err := m.decoder.draw(runs)
-	return err
+	if table != nil {
+		m.ownTables = func(string) (*life.Table, error) { return table, nil }
+	}
+	switch rule = cmp.Or(rule, m.game); {
+	case m.board == "" || strings.Contains(rule, ":"):
+		return m.setRule(rule)
+	case m.wraps:
+		return m.setRule(rule + ":T" + m.board)
+	default:
+		return m.setRule(rule + ":P" + m.board)
+	}
 }

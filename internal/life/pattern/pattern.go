@@ -21,6 +21,8 @@ type Pattern struct {
 	Name     string
 	Author   string
 	Comments []string // one a line
+	// BriefTable leaves the comments and icons out of the rule's table when it is written, for a link or the clipboard.
+	BriefTable bool
 
 	// The rest is filled in by reading, and plays no part in writing.
 	HasRule  bool     // the file names its rule; otherwise it is Conway's by default

@@ -163,7 +163,7 @@ func (s *pictureStats) drawRow(d *draft, row []byte, x, y int64) error {
 }
 
 func writePlaintext(out *output, p Pattern) error {
-	runs, _, err := out.listed(p.Cells)
+	runs, _, err := out.listed(inTwoStates(p.World))
 	if err != nil {
 		return err
 	}
@@ -202,7 +202,7 @@ func writePlaintext(out *output, p Pattern) error {
 }
 
 // plaintextSize is near enough the bytes of a picture, which follow its area.
-func plaintextSize(out *output, runs iter.Seq[life.Run]) (size float64) {
+func plaintextSize(out *output, runs iter.Seq2[life.Run, life.State]) (size float64) {
 	var last life.Run
 	for run := range runs {
 		if run.Y > last.Y {

@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 	"iter"
+	"strings"
 
 	"github.com/vivarium/vivarium/internal/checkpoint"
 )
@@ -72,6 +73,25 @@ func unquoted(text lines) lines {
 			line = bytes.TrimLeft(line, "> ")
 		}
 		plain.rest = append(append(plain.rest, line...), '\n')
+	}
+	return plain
+}
+
+// unescaped takes out the backslashes that Markdown editors put before punctuation. A comment keeps its own.
+func unescaped(text lines) lines {
+	if bytes.IndexByte(text.rest, '\\') < 0 {
+		return text
+	}
+	plain := text
+	plain.rest = make([]byte, 0, len(text.rest)+1)
+	for line, ok := text.nextRaw(); ok; line, ok = text.nextRaw() {
+		keeps := isComment(bytes.TrimSpace(line))
+		for i, c := range line {
+			if keeps || c != '\\' || i+1 == len(line) || strings.IndexByte("$!*#.-+_=[]", line[i+1]) < 0 {
+				plain.rest = append(plain.rest, c)
+			}
+		}
+		plain.rest = append(plain.rest, '\n')
 	}
 	return plain
 }

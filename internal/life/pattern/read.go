@@ -13,13 +13,17 @@ import (
 	"github.com/vivarium/vivarium/internal/textfile"
 )
 
-// Reader reads patterns in every format, gzipped or not. The content decides
+// Reader reads patterns in every format, gzipped, zipped or not. The content decides
 // which. Its errors are faults that name the line, or else the context's: it
 // passes checkpoints as it works. The zero Reader is ready to use.
 type Reader struct {
 	Limits Limits
 	// Rule, if it is set, replaces the file's rule and grid.
 	Rule *life.Rule
+	// Tables has the rule tables that a file may name, besides its own and the built-in ones.
+	Tables life.Tables
+	// Member names the pattern to read from a zip archive. Without it, the first is read.
+	Member string
 }
 
 // Parse reads a pattern from memory, within limits.
@@ -64,6 +68,17 @@ func (r Reader) Parse(ctx context.Context, data []byte) (Pattern, error) {
 	if int64(len(data)) > r.Limits.FileBytes {
 		return Pattern{}, tooManyBytes("the file", r.Limits.FileBytes)
 	}
+	if isZip(data) {
+		return r.parseZip(ctx, data)
+	}
+	if r.Member != "" {
+		return Pattern{}, invalid("this is not a zip archive, so it has no member %.80q", r.Member)
+	}
+	return r.parseFile(ctx, data, nil)
+}
+
+// parseFile reads one file, which came with some tables.
+func (r Reader) parseFile(ctx context.Context, data []byte, beside life.Tables) (Pattern, error) {
 	data, err := unpack(ctx, data, r.Limits.UnpackedBytes)
 	if err != nil {
 		return Pattern{}, err
@@ -76,16 +91,17 @@ func (r Reader) Parse(ctx context.Context, data []byte) (Pattern, error) {
 		return Pattern{}, err
 	}
 	d := newDraft(ctx, r)
-	err = text.Explain(d.read(text))
+	err = text.Explain(d.read(text, beside))
 	// A cancelled cursor ends early, so whatever came of the text counts for nothing.
 	if err := cmp.Or(checkpoint.Pass(ctx), err); err != nil {
 		return Pattern{}, err
 	}
-	return d.finish(), nil
+	return d.finish()
 }
 
-func (d *draft) read(file textfile.Text) error {
-	text := lines{rest: file.Bytes, work: d.work}
+func (d *draft) read(file textfile.Text, beside life.Tables) error {
+	text, tables := cutTables(lines{rest: file.Bytes, work: d.work})
+	text, d.ownTables = unescaped(text), enclosed(tables).Then(beside)
 	if err := refuseDamagedData(text); err != nil {
 		return err
 	}
@@ -93,6 +109,9 @@ func (d *draft) read(file textfile.Text) error {
 		d.warn("%s", file.Warning())
 	}
 	read, start, err := recognise(text)
+	if err != nil && len(tables) > 0 {
+		return onlyTable(tables[0].parse())
+	}
 	if err != nil {
 		return err
 	}

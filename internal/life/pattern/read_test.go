@@ -32,15 +32,18 @@ func mustParse(t *testing.T, text string) pattern.Pattern {
 	return p
 }
 
-func TestForms(t *testing.T) {
-	table, err := os.ReadFile("testdata/forms/expected.tsv")
+func TestForms(t *testing.T)    { checkFolder(t, "testdata/forms") }
+func TestReported(t *testing.T) { checkFolder(t, "testdata/reported") }
+
+func checkFolder(t *testing.T, folder string) {
+	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		want := strings.Split(row, "\t")
 		t.Run(want[0], func(t *testing.T) {
-			data, err := os.ReadFile(filepath.Join("testdata/forms", want[0]))
+			data, err := os.ReadFile(filepath.Join(folder, want[0]))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -67,9 +70,9 @@ func outcome(data []byte) (columns []string, message string) {
 	if len(p.Warnings) > 0 {
 		kind = "warning"
 	}
-	bounds, _ := p.Cells.Bounds()
+	bounds, _ := p.Live().Bounds()
 	later := lifetest.Step(p.World, 21)
-	return strings.Fields(fmt.Sprintln(kind, p.Generation, bounds.X, bounds.Y, p.Cells.Population(), later.Cells.Population())),
+	return strings.Fields(fmt.Sprintln(kind, p.Generation, bounds.X, bounds.Y, p.Population(), later.Population())),
 		strings.Join(p.Warnings, "; ")
 }
 
@@ -124,7 +127,7 @@ func TestEveryFormatSurvivesEveryWayOfSavingIt(t *testing.T) {
 			"Markdown":        func(s string) string { return "# Title\nRun `it`:\n```life\n" + s + "```\n* * *\n" },
 		} {
 			p, err := parse(save(text))
-			if err != nil || !p.Cells.Equal(glider()) || p.Rule != life.Conway() || len(p.Warnings) > 0 {
+			if err != nil || !p.Live().Equal(glider()) || p.Rule.Base() != life.Conway() || len(p.Warnings) > 0 {
 				t.Errorf("%s, %s: %v cells in %v, warnings %q, error %v", format, way, p.Cells.Population(), p.Rule, p.Warnings, err)
 			}
 		}
@@ -176,10 +179,13 @@ func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 		"hello\n```\nx = 3, y = 3\no?!\n```":    "line 4: '?'",
 		"bo$2b?o$\n3o!":                         "line 1: '?'",
 		"#CXRLE Pos=1\nx = 1, y = 1\no!":        "line 1: Pos=1",
-		"#r 345/2/4\nx = 1, y = 1\no!":          "Generations",
+		"#r JvN29\nx = 1, y = 1\no!":            "von Neumann",
+		"rule = /2/3\nAC!":                      "line 2: a cell is in state 3",
+		"A$.M!":                                 "names no rule",
+		"#MCell 4\n#GAME Cyclic CA\n#L A":       "Cyclic CA",
 		"!a\n.O.\n.?O\nOOO":                     "line 3: '?'",
 		".O.\nand then\nOOO":                    "line 2",
-		"!Rule: WireWorld\nO":                   "WireWorld",
+		"!Rule: Codd\nO":                        "Codd.rule",
 		"#Life 1.06\n1 2\n3\n":                  "line 3",
 		"#Life 1.06\n1 99999999999999999999\n":  "limit",
 		"#Life 1.05\n#P 0 0\n*?*\n":             "line 3",
@@ -189,7 +195,7 @@ func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 		"[M2]\n*$\n4 1 0 0 0\n**$":              "cut short",
 		"[M2]\n*********$":                      "8 by 8",
 		"[M2]\n9999 0 0 0 0":                    "limit",
-		"[M2]\n#R WireWorld\n1 0 1 2 3":         "WireWorld",
+		"[M2]\n#R WireWorld\n1 0 1 2 4":         "state 4",
 		"xq4_15y":                               "cut short",
 		"yl144_1_16_afb5f3db909e60548f086e22ee": "growing",
 	} {
@@ -202,7 +208,6 @@ func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string]string{
-		"x = 2, y = 1, rule = LifeHistory\nAF!": "state F",
 		"x = 1, y = 1\no!\nx = 1, y = 1\no!":    "second pattern starts on line 3",
 		"x = 3, y = 1, rule = B3/S23:P2,2\n3o!": "1 cell was dropped",
 		"xs4_3":                                 "promises 4 cells but holds 2",

@@ -18,7 +18,7 @@ func recognise(text lines) (formatReader, lines, error) {
 			}
 		}
 	}
-	return nil, lines{}, invalid("no pattern was found: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode")
+	return nil, lines{}, invalid("no pattern was found: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, dblife or an apgcode")
 }
 
 // refuseOtherFiles names the kinds of file that are often mistaken for patterns.
@@ -31,9 +31,7 @@ func refuseOtherFiles(file textfile.Text) error {
 	case hasPrefixFold(text, `{\rtf`):
 		return invalid("this is rich text (RTF): save it as plain text")
 	case hasPrefixFold(text, "PK\x03\x04"):
-		return invalid("this is a zip archive: unpack it, and open a pattern from inside")
-	case hasPrefixFold(text, "@RULE"):
-		return invalid("this is a rule table, not a pattern, and rule tables are not supported")
+		return invalid("this is a zip archive within another file: unpack it first")
 	case file.IsBinary():
 		return invalid("this is not a pattern: it is a binary file, or text with NUL bytes that must be saved as UTF-8")
 	}
@@ -84,6 +82,9 @@ func refuseScript(*draft, lines) error {
 // findUnmarked looks for the first line that is plainly made of cells.
 func findUnmarked(text lines) (formatReader, lines) {
 	whole, start, hasBlocks := text, text, false
+	if isDBLife(text) {
+		return readDBLife, text
+	}
 	hasRows := hasAny(text.rest, "$!")
 	for line := range text.all {
 		switch {

@@ -22,7 +22,8 @@ import (
 type rleHeader struct {
 	line          int // where it is, or 0 if there is none
 	width, height int64
-	corner        *life.Point
+	corner        *life.Point // from #CXRLE, which comes before any other
+	otherCorner   *life.Point
 }
 
 // cutKey reads `key =` from the front of text.
@@ -67,7 +68,7 @@ func (h rleHeader) readRLE(d *draft, text lines) error {
 	if err := h.read(d, &text); err != nil {
 		return err
 	}
-	if h.corner == nil && h.line == 0 {
+	if h.corner = cmp.Or(h.corner, h.otherCorner); h.corner == nil && h.line == 0 {
 		return readRLEBody(d, text, 0, 0, d.buildUnplaced)
 	}
 	corner := d.defaultCorner(h.width, h.height)
@@ -151,6 +152,16 @@ func (h *rleHeader) setKey(d *draft, key, value string) error {
 		h.width = size
 	case "y":
 		h.height = size
+	case "h", "v":
+		at, ok := parseInteger(value)
+		if !ok {
+			return invalid("%s = %.40s is not a whole number", key, value)
+		}
+		if h.otherCorner = cmp.Or(h.otherCorner, new(life.Pt(0, 0))); key == "h" {
+			h.otherCorner.X = at
+		} else {
+			h.otherCorner.Y = at
+		}
 	case "rule":
 		return d.setRule(value)
 	}
@@ -166,8 +177,10 @@ func (h *rleHeader) readComment(d *draft, line []byte) error {
 		d.addComment(string(line))
 	case hasPrefixFold(line, extended):
 		return h.readExtended(d, line[len(extended):])
-	case (tag == 'R' || tag == 'P') && fraction([]byte(text), "-0123456789") == 1:
-		// An old way to give a position, which Golly passes over too.
+	case (tag == 'R' || tag == 'P') && fraction([]byte(text), "-+,0123456789") == 1 && strings.Count(text, ",") <= 1:
+		if corner, ok := parsePoint(strings.Join(strings.Fields(strings.ReplaceAll(text, ",", " ")), ",")); ok {
+			h.otherCorner = &corner
+		}
 	case tag == 'R' && strings.HasPrefix(text, " "):
 		return d.setRule(text)
 	default:
@@ -209,6 +222,9 @@ func parsePoint(text string) (p life.Point, ok bool) {
 
 func readRLEBody(d *draft, text lines, left, top int64, build func() error) error {
 	decoder := newRunDecoder(d, left, top)
+	if decoder.lettered = d.hasLetters(text.rest); !decoder.lettered && d.written == nil {
+		d.written = new(d.Rule) // so that a stray capital is a mistake, and not a state
+	}
 	end, err := decoder.draw(text.rest)
 	if err != nil {
 		return atLine(text.skip(end).number+1, err)
@@ -252,5 +268,7 @@ func writeRLE(out *output, p Pattern) error {
 	}
 	out.describe(p, "#N ", "#O ", "#C ")
 	out.linef("x = %v, y = %v, rule = %v", bounds.Width, bounds.Height, p.Rule)
-	return writeRuns(out, runs)
+	writeRuns(out, runs, hasLetters(p.Rule))
+	out.table(p, "")
+	return out.err
 }

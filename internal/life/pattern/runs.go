@@ -11,14 +11,36 @@ import (
 
 // The body of RLE and of MCell is runs: an optional count, then b or . for dead
 // cells, o or A for live ones, or $ for the end of a row. ! ends the pattern.
+// A to X are states 1 to 24, and a prefix from p to y adds 24 for each step: pA is 25.
 
-const runAlphabet = "0123456789bo$!.ABOx"
+const lettersPerPrefix = 'X' - 'A' + 1
+
+// hasLetters reports whether a rule's files are written with a letter for each state.
+func hasLetters(rule life.Rule) bool { return rule.States() > 2 || rule.Family() == life.Tabled }
+
+// hasLetters reports whether B, O and X are states in some runs, and not two-state RLE typed in capitals.
+func (d *draft) hasLetters(runs []byte) bool {
+	if d.written != nil {
+		return d.written.States() > 2
+	}
+	runs, _, _ = bytes.Cut(runs, []byte("!"))
+	runs, _, _ = bytes.Cut(runs, []byte("#"))
+	return hasAny(runs, ".ACDEF") && !hasAny(runs, "bo") || d.Rule.States() > 2 && !hasAny(runs, "O")
+}
+
+const (
+	runAlphabet   = "0123456789bo$!.ABOx"
+	stateAlphabet = "0123456789$.ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy"
+)
 
 // looksLikeRuns reports whether a line is RLE without a header. It allows for a
 // stray character, so that the line is refused instead of passed over as prose.
 func looksLikeRuns(line []byte) bool {
 	const mostly = 0.8
 	runs, _, ended := bytes.Cut(line, []byte("!"))
+	if fraction(runs, stateAlphabet) == 1 && hasAny(runs, "$") && !hasAny(runs, " ") && fraction(runs, "0123456789$.") < 1 {
+		return true
+	}
 	if fraction(runs, runAlphabet) < mostly || !bytes.ContainsAny(runs, "oOA") {
 		return false
 	}
@@ -33,18 +55,25 @@ type runDecoder struct {
 	count     int64  // the digits so far, which a line end may interrupt
 	wordX     int64  // where word starts
 	word      uint64 // cells not yet drawn
+
+	lettered    bool // every capital is a state
+	firstPrefix byte // of the ten that can come before one
+	prefixed    int  // what the last prefix adds to the next state
 }
 
 const wordSize = 64
 
 func newRunDecoder(d *draft, left, top int64) *runDecoder {
-	return &runDecoder{draft: d, left: left, top: top}
+	return &runDecoder{draft: d, left: left, top: top, firstPrefix: 'p'}
 }
 
 // draw returns the index of the ! or of the error that stopped it, or else the length of text.
 func (r *runDecoder) draw(text []byte) (end int, err error) {
 	for i := 0; i < len(text); i++ {
-		taken := r.drawPlain(text[i:])
+		taken := 0
+		if r.firstPrefix == 'p' { // in MCell, b is a prefix
+			taken = r.drawPlain(text[i:])
+		}
 		if i += taken; i == len(text) {
 			break
 		}
@@ -100,6 +129,10 @@ func (r *runDecoder) drawOther(text []byte) error {
 		}
 		return nil
 	}
+	if r.isPrefix(text) {
+		r.prefixed = int(c-r.firstPrefix+1) * lettersPerPrefix
+		return nil
+	}
 	run := max(r.count, 1)
 	r.count = 0
 	if err := r.flush(); err != nil {
@@ -108,9 +141,9 @@ func (r *runDecoder) drawOther(text []byte) error {
 	if c == '$' {
 		r.x, r.y = 0, r.y+run
 	} else {
-		alive, err := r.stateOf(text)
-		if err == nil && alive {
-			err = r.drawRun(r.left+r.x, r.top+r.y, run)
+		state, err := r.stateOf(text)
+		if r.prefixed = 0; err == nil && state > 0 {
+			err = r.drawRun(r.left+r.x, r.top+r.y, run, state)
 		}
 		if err != nil {
 			return err
@@ -123,20 +156,31 @@ func (r *runDecoder) drawOther(text []byte) error {
 	return nil
 }
 
-func (r *runDecoder) stateOf(text []byte) (alive bool, err error) {
-	const lettersPerPrefix = 'X' - 'A' + 1
-	isState := func(c byte) bool { return c >= 'A' && c <= 'X' }
-	switch c := text[0]; {
-	case c == 'b' || c == '.' || c == 'B' && !r.history:
-		return false, nil
-	case c >= 'p' && c <= 'y' && len(text) > 1 && isState(text[1]):
-		return r.isAlive(int(c-'o')*lettersPerPrefix + int(text[1]-'A') + 1)
-	case c >= 'o' && c <= 'z' || c == 'O' || c == 'X': // old files mark some live cells with other letters
-		return true, nil
-	case isState(c):
-		return r.isAlive(int(c-'A') + 1)
+func isStateLetter(c byte) bool { return c >= 'A' && c <= 'X' }
+
+// isPrefix allows for a line end between a prefix and its letter.
+func (r *runDecoder) isPrefix(text []byte) bool {
+	const prefixes = 10
+	if text[0]-r.firstPrefix >= prefixes {
+		return false
 	}
-	return false, strayCharacter(text, "RLE")
+	after := text[1:]
+	if r.lettered {
+		after = bytes.TrimLeft(after, " \t\n")
+	}
+	return len(after) > 0 && isStateLetter(after[0])
+}
+
+func (r *runDecoder) stateOf(text []byte) (int, error) {
+	switch c := text[0]; {
+	case isStateLetter(c) && (r.lettered || r.prefixed > 0 || c != 'B' && c != 'O' && c != 'X'):
+		return r.prefixed + int(c-'A') + 1, nil
+	case c == 'b' || c == '.' || c == 'B':
+		return 0, nil
+	case c >= 'o' && c <= 'z' || c == 'O' || c == 'X': // old files mark some live cells with other letters
+		return 1, nil
+	}
+	return 0, strayCharacter(text, "RLE")
 }
 
 func (r *runDecoder) flush() error {
@@ -146,10 +190,10 @@ func (r *runDecoder) flush() error {
 }
 
 // writeRuns writes runs that start at or after (0, 0).
-func writeRuns(out *output, runs iter.Seq[life.Run]) error {
+func writeRuns(out *output, runs iter.Seq2[life.Run, life.State], lettered bool) {
 	const lineLength = 70
 	var line []byte
-	put := func(count int64, tag byte) {
+	put := func(count int64, prefix, tag byte) {
 		if count == 0 {
 			return
 		}
@@ -157,24 +201,31 @@ func writeRuns(out *output, runs iter.Seq[life.Run]) error {
 		if count > 1 {
 			line = strconv.AppendInt(line, count, 10)
 		}
+		if prefix >= 'p' {
+			line = append(line, prefix)
+		}
 		if line = append(line, tag); len(line) > lineLength {
 			out.line(line[:start])
 			line = append(line[:0], line[start:]...)
 		}
 	}
 	var x, y int64
-	for run := range runs {
+	for run, state := range runs {
 		if run.Y > y {
-			put(run.Y-y, '$')
+			put(run.Y-y, 0, '$')
 			x, y = 0, run.Y
 		}
-		put(run.X-x, 'b')
-		put(run.Length, 'o')
+		if lettered {
+			put(run.X-x, 0, '.')
+			put(run.Length, 'p'-1+(state-1)/lettersPerPrefix, 'A'+(state-1)%lettersPerPrefix)
+		} else {
+			put(run.X-x, 0, 'b')
+			put(run.Length, 0, 'o')
+		}
 		if x = run.X + run.Length; out.err != nil {
-			return out.err
+			return
 		}
 	}
-	put(1, '!')
+	put(1, 0, '!')
 	out.line(line)
-	return out.err
 }

@@ -23,10 +23,10 @@ type Format string
 
 // The formats that can be written. Each keeps the name, the comments and the rule.
 const (
-	RLE       Format = "rle"   // keeps position and generation too
-	Plaintext Format = "cells" // keeps neither
+	RLE       Format = "rle"   // keeps states, position and generation too
+	Plaintext Format = "cells" // keeps none of those
 	Life106   Format = "lif"   // keeps position
-	Macrocell Format = "mc"    // keeps both, at any size
+	Macrocell Format = "mc"    // keeps all, at any size
 )
 
 const gzipSuffix = ".gz"
@@ -56,16 +56,25 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
-// Warning says how a pattern would run differently once saved in this format,
+// Warning says how a pattern would run or look different once saved in this format,
 // and is empty if it would not.
 func (f Format) Warning(p Pattern) string {
 	plain := Format(strings.TrimSuffix(string(f), gzipSuffix))
 	even, odd := p.Rule.Phases()
 	switch {
-	case (plain == Plaintext || plain == Life106) && even != odd && p.Generation.Bit(0) == 1:
+	case plain != Plaintext && plain != Life106:
+	case !p.Cells.IsFlat() && p.Rule.HasMarks():
+		return "this format has only two states, so the history, marks and boundary cells were left out; RLE keeps them"
+	case !p.Cells.IsFlat():
+		return "this format has only two states, so the cells in states above 1 were left out; RLE keeps them"
+	case p.Rule.Table() != nil && p.Rule.Table().Source != "":
+		return "this format does not keep the rule's table; RLE does"
+	case even != odd && p.Generation.Bit(0) == 1:
 		return "this format does not keep the generation, which under this rule says that the background is alive; RLE does"
 	case plain == Plaintext && p.Rule.Grid().Topology == life.Walled:
 		return "plaintext does not keep the pattern's place between the walls; RLE does"
+	case plain == Plaintext && p.Rule.Grid().Twisted():
+		return "plaintext does not keep the pattern's place on the grid; RLE does"
 	}
 	return ""
 }
@@ -179,7 +188,7 @@ func cutLongLine(text string) (line, rest string) {
 
 // listed returns the runs of some cells, measured from the top-left of their
 // bounds, if they are few enough to be written one by one.
-func (o *output) listed(cells life.Cells) (iter.Seq[life.Run], life.Rect, error) {
+func (o *output) listed(cells life.Cells) (iter.Seq2[life.Run, life.State], life.Rect, error) {
 	bounds, ok := cells.Bounds()
 	switch {
 	case !ok:
@@ -198,9 +207,9 @@ func (o *output) listed(cells life.Cells) (iter.Seq[life.Run], life.Rect, error)
 		cells, corner = moved, life.Pt(0, 0)
 	}
 	left, top := corner.X.Int64(), corner.Y.Int64()
-	return func(yield func(life.Run) bool) {
-		for run := range cells.Runs() {
-			if !yield(life.Run{X: run.X - left, Y: run.Y - top, Length: run.Length}) {
+	return func(yield func(life.Run, life.State) bool) {
+		for run, state := range cells.StateRuns() {
+			if !yield(life.Run{X: run.X - left, Y: run.Y - top, Length: run.Length}, state) {
 				return
 			}
 		}

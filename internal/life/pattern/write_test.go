@@ -41,7 +41,8 @@ func checkRoundTrip(t *testing.T, p pattern.Pattern, format pattern.Format) patt
 	if format == pattern.Plaintext {
 		p.Cells, got.Cells = p.Cells.MoveTo(life.Pt(0, 0)), got.Cells.MoveTo(life.Pt(0, 0))
 	}
-	if diff := lifetest.Diff(got.World, p.World); diff != "" || len(got.Warnings) > 0 {
+	aboutScript := func(warning string) bool { return strings.Contains(warning, "script") } // which is kept, as a comment
+	if diff := lifetest.Diff(got.World, p.World); diff != "" || len(slices.DeleteFunc(got.Warnings, aboutScript)) > 0 {
 		t.Fatalf("%s: %s; warnings %q", format, diff, got.Warnings)
 	}
 	return got
@@ -93,7 +94,7 @@ func TestATrillionCellsFitOnlyInMacrocell(t *testing.T) {
 	if err := pattern.Write(t.Context(), &text, p, pattern.RLE, pattern.Limits{}); !fault.Is(err, fault.TooLarge) || text.Len() > 0 {
 		t.Errorf("RLE gives %v after %d bytes", err, text.Len())
 	}
-	p.Cells = glider().With(life.Pt(1e12, 1e12), true)
+	p.Cells = glider().With(life.Pt(1e12, 1e12), 1)
 	if err := pattern.Write(t.Context(), &text, p, pattern.Plaintext, pattern.Limits{}); !fault.Is(err, fault.TooLarge) || text.Len() > 0 {
 		t.Errorf("a vast picture gives %v after %d bytes", err, text.Len())
 	}
@@ -149,7 +150,12 @@ func FuzzParse(f *testing.F) {
 	for _, text := range gliderFiles() {
 		f.Add([]byte(text))
 	}
-	paths, _ := filepath.Glob("testdata/forms/*")
+	for _, text := range filesWithTables() {
+		f.Add([]byte(text))
+	}
+	f.Add([]byte("#MCell 4\n#GAME Rules table\n#RULE 2,1,1,0,1,0,0,0,0,0,0,0,0,2\n#L AB"))
+	f.Add([]byte("#MCell 4\n#GAME Generations\n#RULE /2/99\n#L 2aAbB"))
+	paths, _ := filepath.Glob("testdata/*/*")
 	for _, path := range paths {
 		if data, err := os.ReadFile(path); err == nil && len(data) < 200 {
 			f.Add(data)

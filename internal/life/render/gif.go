@@ -41,16 +41,19 @@ func writeGIF(ctx context.Context, w io.Writer, world life.World, options Option
 	if err != nil {
 		return err
 	}
-	stream := gifStream{w: w, frames: a.Frames, delay: min(max(loopTime/a.Frames, briefestFrame), longestFrame)}
-	p, shades := newPainter(l, newColours(options)), make([]byte, l.Width*l.Height)
-	return a.eachFrame(func(frame int, universe life.Universe) error {
+	stream := gifStream{w: w, frames: a.Frames, delay: cmp.Or(a.Delay, min(max(loopTime/a.Frames, briefestFrame), longestFrame))}
+	p, shades := newPainter(l, newColours(world.Rule, options)), make([]byte, l.Width*l.Height)
+	return a.eachFrame(func(frame int, universe *engine.Engine) error {
 		universe.Draw(l.View, shades)
 		picture, err := p.paint(ctx, shades)
 		if err != nil {
 			return err
 		}
 		a.Progress(float64(a.Frames+frame) / float64(2*a.Frames))
-		return stream.write(ctx, coarsened(picture, l.pitch))
+		if p.levels == 0 {
+			picture = coarsened(picture, l.pitch)
+		}
+		return stream.write(ctx, picture)
 	})
 }
 
@@ -93,8 +96,8 @@ func (a *animation) chooseDefaults() error {
 
 func (a *animation) layOut() (layout, error) {
 	s := areaOf(a.world)
-	err := a.eachFrame(func(frame int, universe life.Universe) error {
-		if bounds, alive := universe.Bounds(); alive {
+	err := a.eachFrame(func(frame int, universe *engine.Engine) error {
+		if bounds, alive := universe.Extent(); alive {
 			s.Rect = s.Union(bounds)
 		}
 		a.Progress(float64(frame) / float64(2*a.Frames))
@@ -111,7 +114,7 @@ func (a *animation) layOut() (layout, error) {
 	return l, err
 }
 
-func (a *animation) eachFrame(show func(frame int, universe life.Universe) error) error {
+func (a *animation) eachFrame(show func(frame int, universe *engine.Engine) error) error {
 	universe, err := engine.New(a.world, a.Engine)
 	if err != nil {
 		return err

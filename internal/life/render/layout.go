@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"math/big"
 
 	"github.com/vivarium/vivarium/internal/fault"
@@ -17,26 +18,28 @@ const (
 // pixels a side in the picture.
 type layout struct {
 	life.View
-	pitch int
+	pitch     int
+	hexagonal bool
 }
 
 // An area is the part of a world to show.
 type area struct {
 	life.Rect
-	exact bool // it is a bounded grid, which needs no margin
+	exact     bool // it is a bounded grid, which needs no margin
+	hexagonal bool
 }
 
 func areaOf(world life.World) area {
 	bounds, alive := world.Cells.Bounds()
 	grid := world.Rule.Grid()
 	// On a vast grid, a small pattern would be a speck.
-	if whole, bounded := grid.Rect(); bounded && (max(grid.Width, grid.Height) <= MaxSize/2 || !alive) {
-		return area{whole, true}
+	if whole, bounded := grid.Rect(); bounded && !grid.Endless() && (max(grid.Width, grid.Height) <= MaxSize/2 || !alive) {
+		return area{whole, true, world.Rule.Hexagonal()}
 	}
 	if !alive {
 		bounds = life.NewRect(0, 0, 1, 1)
 	}
-	return area{Rect: bounds}
+	return area{Rect: bounds, hexagonal: world.Rule.Hexagonal()}
 }
 
 func newLayout(a area, size, cellSize int) (layout, error) {
@@ -46,11 +49,11 @@ func newLayout(a area, size, cellSize int) (layout, error) {
 			return layout{}, fault.New(fault.TooLarge,
 				"at %d pixels a cell, the picture is past the limit of %d pixels a side", cellSize, MaxSize)
 		}
-		return layout{view, cellSize}, nil
+		return layout{view, cellSize, a.hexagonal}, nil
 	}
 	for scale := 0; ; scale++ {
 		if view, ok := a.view(scale, size); ok {
-			return layout{view, min(size/max(view.Width, view.Height), largestCell)}, nil
+			return layout{view, min(size/a.longerSide(view), largestCell), a.hexagonal}, nil
 		}
 	}
 }
@@ -77,12 +80,40 @@ func (a area) view(scale, side int) (view life.View, ok bool) {
 		Origin: life.Point{X: origin.X.Lsh(origin.X, uint(scale)), Y: origin.Y.Lsh(origin.Y, uint(scale))},
 		Scale:  scale, Width: width + 2*margin, Height: height + 2*margin,
 	}
-	return view, max(view.Width, view.Height) <= side
+	return view, a.longerSide(view) <= side
 }
 
-func (l layout) pixels() (width, height int) { return l.Width * l.pitch, l.Height * l.pitch }
+// longerSide is in squares. Leaning rows of hexagons need more of them across.
+func (a area) longerSide(view life.View) int {
+	if a.hexagonal {
+		return max(view.Width+(view.Height+1)/2, view.Height+1)
+	}
+	return max(view.Width, view.Height)
+}
+
+func (l layout) pixels() (width, height int) {
+	across, down := l.size()
+	return int(math.Ceil(across * float64(l.pitch))), int(math.Ceil(down * float64(l.pitch)))
+}
+
+// size is the picture's, in squares.
+func (l layout) size() (across, down float64) {
+	if l.hexagonal {
+		return float64(l.Width) + float64(l.Height-1)/2, (float64(l.Height) + 1.0/3) * hexagonRow
+	}
+	return float64(l.Width), float64(l.Height)
+}
+
+// cornerOf is the top-left of the view's ith square, in squares. A hexagon has the same centre as its square.
+func (l layout) cornerOf(i int) (x, y float64) {
+	x, y = float64(i%l.Width), float64(i/l.Width)
+	if l.hexagonal {
+		return x + (float64(l.Height-1)-y)/2, (y+2.0/3)*hexagonRow - 0.5
+	}
+	return x, y
+}
 
 // shaped reports whether there is room to draw each cell rounded, and glowing.
 func (l layout) shaped() bool { return l.Scale == 0 && l.pitch >= smallestShape }
 
-func (l layout) ruled() bool { return l.Scale == 0 && l.pitch >= smallestRuled }
+func (l layout) ruled() bool { return l.Scale == 0 && l.pitch >= smallestRuled && !l.hexagonal }

@@ -1,5 +1,6 @@
 // Package render draws a world as PNG, SVG or animated GIF: luminous cells on a
-// dark field. A pattern too large for a pixel a cell is shaded by density.
+// dark field. A pattern too large for a pixel a cell is shaded by density, or with many
+// states shows one cell of each pixel.
 package render
 
 import (
@@ -61,7 +62,9 @@ type Options struct {
 	// Frames is the length of a GIF. By default one that can loop does.
 	Frames int
 	// Step is the generations from each frame to the next, by default 1.
-	Step   *big.Int
+	Step *big.Int
+	// Delay is the hundredths of a second between frames, by default what suits their number.
+	Delay  int
 	Engine engine.Options
 	// Progress, if it is set, is told the share of a GIF's frames that are done, from 0 to 1.
 	Progress func(share float64)
@@ -95,8 +98,8 @@ func Write(ctx context.Context, w io.Writer, world life.World, format Format, op
 		return err
 	}
 	shades := make([]byte, l.Width*l.Height)
-	world.Cells.Draw(l.View, shades)
-	switch colours := newColours(options); format {
+	world.Draw(l.View, shades)
+	switch colours := newColours(world.Rule, options); format {
 	case PNG:
 		picture, err := newPainter(l, colours).paint(ctx, shades)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
@@ -69,7 +70,7 @@ func TestPNGShowsEveryCell(t *testing.T) {
 
 func TestVastAndEmptyWorldsFit(t *testing.T) {
 	far := life.Point{X: new(big.Int).Lsh(big.NewInt(-3), 200), Y: big.NewInt(7)}
-	for want, cells := range map[int]life.Cells{0: {}, 2: life.Cells{}.With(life.Pt(0, 0), true).With(far, true)} {
+	for want, cells := range map[int]life.Cells{0: {}, 2: life.Cells{}.With(life.Pt(0, 0), 1).With(far, 1)} {
 		options := render.Options{Size: 100, Living: color.White, Dead: color.Black}
 		picture := decodePNG(t, drawn(t, life.NewWorld(life.Conway(), cells), render.PNG, options)).(*image.Paletted)
 		if size := picture.Rect.Size(); max(size.X, size.Y) > 100 || bytes.Count(picture.Pix, []byte{255}) != want {
@@ -89,15 +90,18 @@ func TestABoundedGridIsShownWhole(t *testing.T) {
 func TestSVGIsWellFormedAndKeepsItsTitleAsText(t *testing.T) {
 	const title = `</title><script>&"`
 	for pitch, shapes := range map[int]int{20: 5, 1: 3} { // cells, or runs of them
+		type path struct {
+			D string `xml:"d,attr"`
+		}
 		var svg struct {
 			Title string `xml:"title"`
-			Paths []struct {
-				D string `xml:"d,attr"`
-			} `xml:"path"`
+			Paths []path `xml:"path"`
+			Cells []path `xml:"g>path"`
 		}
 		if err := xml.NewDecoder(drawn(t, glider(), render.SVG, render.Options{Title: title, CellSize: pitch})).Decode(&svg); err != nil {
 			t.Fatal(err)
 		}
+		svg.Paths = append(svg.Paths, svg.Cells...)
 		if got := strings.Count(svg.Paths[len(svg.Paths)-1].D, "M"); svg.Title != title || got != shapes {
 			t.Errorf("title %q and %d shapes, want %d", svg.Title, got, shapes)
 		}
@@ -189,6 +193,31 @@ func TestDrawingStopsAtACheckpoint(t *testing.T) {
 		cancel()
 		if !errors.Is(err, context.Canceled) || passed != 5 {
 			t.Errorf("%s passed %d checkpoints, and returned %v", format, passed, err)
+		}
+	}
+}
+
+func TestEachStateHasItsColourOnSquaresAndHexagons(t *testing.T) {
+	for _, spelling := range []string{"345/2/4", "34/2/4H", "/2/256"} {
+		rule := lifetest.MustRule(spelling)
+		world := life.NewWorld(rule, life.Cells{}.With(life.Pt(0, 0), 1).With(life.Pt(1, 0), 2).With(life.Pt(0, 2), 3))
+		options := render.Options{CellSize: 20, Frames: 1}
+		svg := drawn(t, world, render.SVG, options).String()
+		for _, format := range []render.Format{render.PNG, render.GIF} {
+			picture, _, err := image.Decode(drawn(t, world, format, options))
+			if err != nil {
+				t.Fatal(err)
+			}
+			centres := []image.Point{{50, 50}, {70, 50}, {50, 90}} // after a margin of two cells
+			if rule.Hexagonal() {
+				centres = []image.Point{{90, 46}, {110, 46}, {70, 81}}
+			}
+			for i, at := range centres {
+				want := rule.Palette()[1+i].Colour
+				if got := picture.At(at.X, at.Y); got != want || !strings.Contains(svg, fmt.Sprintf("#%02x%02x%02x", want.R, want.G, want.B)) {
+					t.Errorf("in %s as %s, state %d is %v, want %v", spelling, format, 1+i, got, want)
+				}
+			}
 		}
 	}
 }

@@ -3,6 +3,8 @@ package render
 import (
 	"image/color"
 	"slices"
+
+	"github.com/vivarium/vivarium/internal/life"
 )
 
 // The style that pixels and SVG share. Lengths are in cells, and each light is the
@@ -10,6 +12,8 @@ import (
 const (
 	cellGap    = 0.06 // on each side
 	cellCorner = 0.22
+	// Hexagons are as wide as squares. Their rows are closer, and each is half a cell to the left of the one above.
+	hexagonRow = 0.866
 	glowSpread = 0.55 // the standard deviation of the blur
 
 	glowLight     = 0.42
@@ -17,10 +21,13 @@ const (
 	faintestLight = 0.22 // of a square that holds any life at all
 )
 
-type colours struct{ living, dead color.RGBA }
+type colours struct {
+	living, dead color.RGBA
+	states       []color.RGBA // from 0, under a rule with more than two
+}
 
 // newColours defaults to the page's --life and --ground.
-func newColours(options Options) colours {
+func newColours(rule life.Rule, options Options) colours {
 	c := colours{living: color.RGBA{0x5e, 0xf0, 0xb0, 0xff}, dead: color.RGBA{0x07, 0x0b, 0x10, 0xff}}
 	if options.Living != nil {
 		c.living = color.RGBAModel.Convert(options.Living).(color.RGBA)
@@ -28,21 +35,39 @@ func newColours(options Options) colours {
 	if options.Dead != nil {
 		c.dead = color.RGBAModel.Convert(options.Dead).(color.RGBA)
 	}
+	if rule.States() > 2 {
+		for _, style := range rule.Palette() {
+			c.states = append(c.states, style.Colour)
+		}
+	}
 	return c
+}
+
+// of is the colour of a pixel that a world has drawn.
+func (c colours) of(shade byte) color.RGBA {
+	if c.states == nil {
+		return c.living
+	}
+	return c.states[shade]
 }
 
 const fullLight = 255
 
 // palette runs from the dead colour to the living one, so that a pixel's index is its light.
 func (c colours) palette() color.Palette {
+	if c.states != nil {
+		return c.statePalette()
+	}
 	palette := make(color.Palette, fullLight+1)
 	for light := range palette {
-		blend := func(dead, living uint8) uint8 {
-			return uint8((int(dead)*(fullLight-light) + int(living)*light) / fullLight)
-		}
-		palette[light] = color.RGBA{blend(c.dead.R, c.living.R), blend(c.dead.G, c.living.G), blend(c.dead.B, c.living.B), 0xff}
+		palette[light] = blend(c.dead, c.living, light)
 	}
 	return palette
+}
+
+func blend(dead, living color.RGBA, light int) color.RGBA {
+	mix := func(from, to uint8) uint8 { return uint8((int(from)*(fullLight-light) + int(to)*light) / fullLight) }
+	return color.RGBA{mix(dead.R, living.R), mix(dead.G, living.G), mix(dead.B, living.B), 0xff}
 }
 
 // normalise turns shades into lights: the densest square is fully

@@ -13,21 +13,22 @@ import (
 func writeSVG(w io.Writer, l layout, shades []byte, c colours, title string) error {
 	out := bufio.NewWriter(w) // keeps the first error for Flush
 	width, height := l.pixels()
-	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%d" height="%d" viewBox="0 0 %d %d">`+"\n",
-		width, height, l.Width, l.Height)
+	across, down := l.size()
+	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%d" height="%d" viewBox="0 0 %.6g %.6g">`+"\n",
+		width, height, across, down)
 	if title != "" {
 		fmt.Fprint(out, "<title>")
 		_ = xml.EscapeText(out, []byte(title))
 		fmt.Fprint(out, "</title>\n")
 	}
-	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="%s"/>`+"\n", l.Width, l.Height, hex(c.dead))
+	fmt.Fprintf(out, `<rect width="%.6g" height="%.6g" fill="%s"/>`+"\n", across, down, hex(c.dead))
 	if l.ruled() {
 		writeGridLines(out, l, hex(c.living))
 	}
 	if l.shaped() {
-		writeCells(out, l, shades, hex(c.living))
+		writeCells(out, l, shades, c)
 	} else {
-		writeDensity(out, l, shades, hex(c.living))
+		writeRuns(out, l, shades, c)
 	}
 	fmt.Fprint(out, "</svg>\n")
 	return out.Flush()
@@ -46,48 +47,80 @@ func writeGridLines(out io.Writer, l layout, living string) {
 	fmt.Fprint(out, `"/>`+"\n")
 }
 
-// writeCells draws each cell as a small square, which a round-jointed stroke fattens and rounds.
-func writeCells(out io.Writer, l layout, shades []byte, living string) {
-	const inset, side = cellGap + cellCorner, 1 - 2*(cellGap+cellCorner)
-	fmt.Fprintf(out, `<path id="cells" fill="%s" stroke="%[1]s" stroke-width="%v" stroke-linejoin="round" d="`, living, 2*cellCorner)
-	for i, shade := range shades {
-		if shade > 0 {
-			fmt.Fprintf(out, "M%.2f %.2fh%vv%[3]vh-%[3]vz\n", float64(i%l.Width)+inset, float64(i/l.Width)+inset, side)
+// paths gathers shapes by their shade, and writes a path of them whenever it has grown long.
+type paths struct {
+	out   io.Writer
+	style func(shade byte) string // as attributes
+	data  [fullLight + 1][]byte
+	err   error
+}
+
+func (p *paths) add(shade byte, format string, args ...any) {
+	const longestPath = 64 << 10
+	if p.data[shade] = fmt.Appendf(p.data[shade], format+"\n", args...); len(p.data[shade]) > longestPath {
+		p.flush()
+	}
+}
+
+func (p *paths) flush() {
+	for shade, data := range p.data {
+		if len(data) > 0 && p.err == nil {
+			_, p.err = fmt.Fprintf(p.out, `<path %s d="%s"/>`+"\n", p.style(byte(shade)), data)
+		}
+		p.data[shade] = data[:0]
+	}
+}
+
+// writeCells draws each cell as a small shape, which a round-jointed stroke fattens and rounds.
+func writeCells(out io.Writer, l layout, shades []byte, c colours) {
+	const side = 1 - 2*(cellGap+cellCorner)
+	left, top, shape := cellGap+cellCorner, cellGap+cellCorner, fmt.Sprintf("h%.2fv%.2[1]fh-%.2[1]fz", side)
+	rounding := 2 * cellCorner
+	if l.hexagonal {
+		const half, edge = 0.5 - 2*cellGap, (0.5 - 2*cellGap) / hexagonRow
+		left, top, rounding = 0.5, 0.5-edge, 2*cellGap
+		shape = fmt.Sprintf("l%.2f %.2fv%.2fl-%.2[1]f %.2[2]fl-%.2[1]f-%.2[2]fv-%.2[3]fz", half, edge/2, edge)
+	}
+	fmt.Fprintf(out, `<g id="cells" stroke-width="%v" stroke-linejoin="round">`+"\n", rounding)
+	cells := paths{out: out, style: func(shade byte) string { return fmt.Sprintf(`fill="%s" stroke="%[1]s"`, hex(c.of(shade))) }}
+	for i := 0; i < len(shades) && cells.err == nil; i++ {
+		if x, y := l.cornerOf(i); shades[i] > 0 {
+			cells.add(shades[i], "M%.2f %.2f%s", x+left, y+top, shape)
 		}
 	}
-	fmt.Fprint(out, `"/>`+"\n")
+	cells.flush()
+	fmt.Fprint(out, "</g>\n")
 	// The glow is a blurred copy, so that a viewer without filters still shows the cells.
-	fmt.Fprintf(out, `<filter id="glow" filterUnits="userSpaceOnUse" x="0" y="0" width="%d" height="%d">`, l.Width, l.Height)
+	across, down := l.size()
+	fmt.Fprintf(out, `<filter id="glow" filterUnits="userSpaceOnUse" x="0" y="0" width="%.6g" height="%.6g">`, across, down)
 	fmt.Fprintf(out, `<feGaussianBlur stdDeviation="%v"/></filter>`+"\n", glowSpread)
 	fmt.Fprintf(out, `<use href="#cells" filter="url(#glow)" opacity="%v"/>`+"\n", glowLight)
 }
 
-// writeDensity draws runs of squares, in paths of a few strengths.
-func writeDensity(out io.Writer, l layout, shades []byte, living string) {
-	const strengths, longestPath = 8, 64 << 10
-	normalise(shades)
-	strength := func(i int) int { return (int(shades[i])*strengths + fullLight - 1) / fullLight }
-	var paths [strengths + 1][]byte
-	flush := func(s int) error {
-		_, err := fmt.Fprintf(out, `<path fill="%s" fill-opacity="%v" shape-rendering="crispEdges" d="%s"/>`+"\n", living, float64(s)/strengths, paths[s])
-		paths[s] = paths[s][:0]
-		return err
+// writeRuns draws runs of squares: in their states' colours, or with two states in a few strengths of density.
+func writeRuns(out io.Writer, l layout, shades []byte, c colours) {
+	const strengths = 8
+	if c.states == nil {
+		normalise(shades)
+		for i, light := range shades {
+			shades[i] = byte((int(light)*strengths + fullLight - 1) / fullLight)
+		}
 	}
-	for start, end := 0, 1; start < len(shades); end++ {
-		if end%l.Width != 0 && strength(end) == strength(start) {
+	runs := paths{out: out, style: func(shade byte) string {
+		opacity := 1.0
+		if c.states == nil {
+			opacity = float64(shade) / strengths
+		}
+		return fmt.Sprintf(`fill="%s" fill-opacity="%v" shape-rendering="crispEdges"`, hex(c.of(shade)), opacity)
+	}}
+	for start, end := 0, 1; start < len(shades) && runs.err == nil; end++ {
+		if end%l.Width != 0 && shades[end] == shades[start] {
 			continue
 		}
-		if s := strength(start); s > 0 {
-			paths[s] = fmt.Appendf(paths[s], "M%d %dh%dv1H%[1]dz\n", start%l.Width, start/l.Width, end-start)
-			if len(paths[s]) > longestPath && flush(s) != nil {
-				return
-			}
+		if x, y := l.cornerOf(start); shades[start] > 0 {
+			runs.add(shades[start], "M%.6g %.6gh%dv1H%.6[1]gz", x, y, end-start)
 		}
 		start = end
 	}
-	for s, path := range paths {
-		if len(path) > 0 && flush(s) != nil {
-			return
-		}
-	}
+	runs.flush()
 }

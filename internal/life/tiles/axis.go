@@ -22,8 +22,9 @@ type axis struct {
 	lastStart int64
 }
 
+// newAxis takes a size of 0 for a direction that has no end.
 func newAxis(topology life.Topology, size, pitch int64) axis {
-	if topology == life.Plane {
+	if size == 0 {
 		return axis{pitch: pitch, high: math.MaxInt64, last: math.MaxInt64, lastStart: math.MaxInt64}
 	}
 	a := axis{topology: topology, pitch: pitch, low: -(size / 2), last: (size - 1) / pitch}

@@ -61,7 +61,7 @@ func (s *Sheet) Stats() life.Stats {
 func Holds(at life.Point) bool { return max(at.X.BitLen(), at.Y.BitLen()) < reachBits }
 
 // Set changes one cell. It does nothing outside the grid, or where no sheet [Holds] cells.
-func (s *Sheet) Set(at life.Point, alive bool) {
+func (s *Sheet) Set(at life.Point, state life.State) {
 	if !Holds(at) || !s.xs.contains(at.X.Int64()) || !s.ys.contains(at.Y.Int64()) {
 		return
 	}
@@ -69,7 +69,7 @@ func (s *Sheet) Set(at life.Point, alive bool) {
 	row, y := s.ys.locate(at.Y.Int64())
 	t := s.tileAt(place{column, row})
 	cells, bit := &t.faces[s.face][y], uint64(1)<<(x+kernel.Margin)
-	if (*cells&bit != 0) == alive {
+	if (*cells&bit != 0) == (state != 0) {
 		return
 	}
 	*cells ^= bit

@@ -5,6 +5,7 @@ import (
 	"compress/flate"
 	"encoding/binary"
 	"encoding/json"
+	"fmt"
 	"math/big"
 	"slices"
 	"sync"
@@ -29,19 +30,35 @@ type frame struct {
 	Notices  []sandbox.Notice `json:"notices,omitempty"`
 	Status   sandbox.Status   `json:"status"`
 	Storage  storageNotice    `json:"storage,omitzero"`
+	// Palette has each state from 0. It is sent only when the rule has changed.
+	Palette []stateStyle `json:"palette,omitempty"`
 	// Picture is left out when no live cell is in view.
 	Picture *pictureHeader `json:"picture,omitempty"`
 	// HeldPicture is sent only when what is held has changed.
 	HeldPicture *pictureHeader `json:"heldPicture,omitempty"`
 }
 
+type stateStyle struct {
+	Name   string `json:"name"`
+	Colour string `json:"colour"`
+}
+
+func paletteOf(rule life.Rule) (palette []stateStyle) {
+	for _, style := range rule.Palette() {
+		palette = append(palette, stateStyle{style.Name, fmt.Sprintf("#%02x%02x%02x", style.Colour.R, style.Colour.G, style.Colour.B)})
+	}
+	return palette
+}
+
 // pictureHeader describes Bytes bytes of deflated pixels, in reading order and
-// lowest bits first: a bit a cell at scale 0, and otherwise four bits of density.
+// lowest bits first. With two states that is a bit a cell at scale 0, and otherwise
+// four bits of density. With more, a pixel is a byte that holds a state.
 type pictureHeader struct {
 	sandbox.Point
 	Scale  int `json:"scale"`
 	Width  int `json:"width"`
 	Height int `json:"height"`
+	Bits   int `json:"bits"` // to a pixel
 	Bytes  int `json:"bytes"`
 }
 
@@ -69,11 +86,18 @@ func (v viewport) check() (*lens, error) {
 	return &lens{v, centre}, err
 }
 
-// view returns the pixels of the viewport that lie within a pattern's bounds, if any do.
-func (l *lens) view(bounds life.Rect) (life.View, bool) {
+// view returns the pixels of the viewport that lie within a sandbox's cells, if any do.
+func (l *lens) view(box *sandbox.Sandbox) (life.View, bool) {
+	bounds, ok := box.Extent()
+	if !ok {
+		return life.View{}, false
+	}
 	centre := l.centre
 	if l.Follow {
 		centre = bounds.Centre()
+		if live, alive := box.Bounds(); alive {
+			centre = live.Centre()
+		}
 	}
 	x, width := overlap(centre.X, l.Width, bounds.X, bounds.Width, uint(l.Scale))
 	y, height := overlap(centre.Y, l.Height, bounds.Y, bounds.Height, uint(l.Scale))
@@ -124,24 +148,29 @@ var encoders = sync.Pool{New: func() any {
 }}
 
 // picture draws a view, and adds its pixels to the frame being made.
-func (e *encoder) picture(view life.View, draw func(life.View, []byte)) *pictureHeader {
+func (e *encoder) picture(view life.View, rule life.Rule, draw func(life.View, []byte)) *pictureHeader {
 	count := view.Width * view.Height
 	padded := (count + 7) &^ 7
 	e.shades = slices.Grow(e.shades[:0], padded)[:padded]
 	clear(e.shades)
 	draw(view, e.shades[:count])
 
-	pack := packDensities
-	if view.Scale == 0 {
-		pack = packCells
+	var packed []byte
+	switch {
+	case rule.States() > 2:
+		packed = e.shades
+	case view.Scale == 0:
+		packed = packCells(e.shades)
+	default:
+		packed = packDensities(e.shades)
 	}
 	before := e.pixels.Len()
 	e.deflater.Reset(&e.pixels)
-	_, _ = e.deflater.Write(pack(e.shades)) // a Buffer takes every write
+	_, _ = e.deflater.Write(packed) // a Buffer takes every write
 	_ = e.deflater.Close()
 	return &pictureHeader{
 		Point: sandbox.Point{X: view.Origin.X.String(), Y: view.Origin.Y.String()},
-		Scale: view.Scale, Width: view.Width, Height: view.Height, Bytes: e.pixels.Len() - before,
+		Scale: view.Scale, Width: view.Width, Height: view.Height, Bits: 8 * len(packed) / padded, Bytes: e.pixels.Len() - before,
 	}
 }
 

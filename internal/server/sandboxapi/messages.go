@@ -45,8 +45,9 @@ type requestKind string
 
 // The requests, with the fields that each reads and its answer.
 const (
-	openFile    requestKind = "open"     // Name, Size; transferred
+	openFile    requestKind = "open"     // Name, Size, Member; transferred
 	holdFile    requestKind = "hold"     // likewise, but the pattern is picked up to be placed
+	learnTable  requestKind = "table"    // likewise, but a rule table is only remembered
 	exportFile  requestKind = "export"   // Format, Part, Frames, Most; a file, and transferred
 	describe    requestKind = "about"    // about
 	identify    requestKind = "identify" // identity
@@ -59,13 +60,14 @@ type request struct {
 	ID   uint32      `json:"id"`
 	Kind requestKind `json:"kind"`
 
-	Name string `json:"name,omitempty"`
-	Size int64  `json:"size,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Size   int64  `json:"size,omitempty"`
+	Member string `json:"member,omitempty"` // of a zip archive
 
 	Format string       `json:"format,omitempty"` // an extension
 	Part   sandbox.Part `json:"part,omitempty"`
 	Frames string       `json:"frames,omitempty"` // of a GIF, as typed
-	Most   int64        `json:"most,omitempty"`   // bytes of a pattern's text
+	Most   int64        `json:"most,omitempty"`   // bytes of a pattern's text, which then has its table in brief
 }
 
 // reply asks for more of a request's file, or else ends the request.
@@ -76,11 +78,15 @@ type reply struct {
 	Answer   any        `json:"answer,omitempty"`
 	Error    string     `json:"error,omitempty"`
 	TooLarge bool       `json:"tooLarge,omitempty"`
+	// MissingTable names the rule table for want of which the request failed.
+	MissingTable string `json:"missingTable,omitempty"`
 }
 
 // transferred says what was doubtful in a file that was read, or left out of one that was written.
 type transferred struct {
 	Warnings []string `json:"warnings,omitempty"`
+	// Members is set, and nothing is opened, when a zip archive has several patterns to choose from.
+	Members []string `json:"members,omitempty"`
 	// Replaced is set when the file took the place of the world.
 	Replaced *sandbox.Notice `json:"replaced,omitempty"`
 }

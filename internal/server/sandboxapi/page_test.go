@@ -210,10 +210,7 @@ func (p *page) picture() string {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	bits := 4
-	if p.Picture.Scale == 0 {
-		bits = 1
-	}
+	bits := p.Picture.Bits
 	var text []byte
 	for i := range p.Picture.Width * p.Picture.Height {
 		if i > 0 && i%p.Picture.Width == 0 {

@@ -3,9 +3,11 @@ package sandboxapi
 import (
 	"context"
 	"encoding/binary"
+	"errors"
 	"sync"
 
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/server/wire"
 )
 
@@ -93,7 +95,7 @@ func (r *requests) serve(ctx context.Context, c *call) {
 
 func (c *call) answer(ctx context.Context) (any, error) {
 	switch c.Kind {
-	case openFile, holdFile:
+	case openFile, holdFile, learnTable:
 		return c.open(ctx)
 	case exportFile:
 		return c.export(ctx)
@@ -112,7 +114,8 @@ func (c *call) answer(ctx context.Context) (any, error) {
 func (c *call) reply(ctx context.Context, answer any, err error) error {
 	r := reply{ID: c.ID, Answer: answer}
 	if err != nil {
-		r = reply{ID: c.ID, Error: wire.Explain(ctx, err), TooLarge: fault.Is(err, fault.TooLarge)}
+		missing, _ := errors.AsType[life.MissingTable](err)
+		r = reply{ID: c.ID, Error: wire.Explain(ctx, err), TooLarge: fault.Is(err, fault.TooLarge), MissingTable: string(missing)}
 	}
 	return c.socket.Send(update{Reply: &r})
 }

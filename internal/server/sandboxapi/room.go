@@ -16,6 +16,7 @@ import (
 
 	"github.com/vivarium/vivarium/internal/config"
 	"github.com/vivarium/vivarium/internal/fault"
+	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/pattern"
 	"github.com/vivarium/vivarium/internal/server/live"
 	"github.com/vivarium/vivarium/internal/server/wire"
@@ -34,6 +35,8 @@ type Options struct {
 	Config *config.Watcher
 	Jobs   *live.Scheduler
 	Limits Limits
+	// Tables has the rule tables that any player may use.
+	Tables life.Tables
 	// Open is opened in the local player's world, or is the first world of every visitor.
 	Open *pattern.Pattern
 	// Public says that players are strangers, who are not told of the operator's files.
@@ -79,6 +82,8 @@ func New(options Options) *Room {
 func (r *Room) Routes(mux *http.ServeMux) {
 	mux.Handle("GET /api/sandbox/live", wire.Live(r.watch))
 	mux.Handle("GET /api/sandbox/library", wire.Handler(listLibrary))
+	mux.Handle("GET /api/sandbox/gallery", wire.Handler(listGallery))
+	mux.Handle("GET /api/sandbox/gallery/{file}", wire.Handler(showPreview))
 }
 
 // Close saves every world.

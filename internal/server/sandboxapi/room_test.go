@@ -90,8 +90,8 @@ func TestACommandSentAgainAfterReconnectingAppliesOnce(t *testing.T) {
 
 func TestRefusalsNameTheirCommand(t *testing.T) {
 	p := serve(t, Options{}).visit("ada", "tab", around(0, 10))
-	p.do(sandbox.Command{Op: sandbox.Rule, Text: "WireWorld"})
-	if !strings.Contains(p.Refusals[p.seq], "WireWorld") {
+	p.do(sandbox.Command{Op: sandbox.Rule, Text: "Quagmire"})
+	if !strings.Contains(p.Refusals[p.seq], "Quagmire") {
 		t.Errorf("the refusals are %v", p.Refusals)
 	}
 }

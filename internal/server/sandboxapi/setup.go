@@ -32,8 +32,10 @@ type settings struct {
 	LivingColour string `json:"livingColour,omitempty"`
 	DeadColour   string `json:"deadColour,omitempty"`
 	GridColour   string `json:"gridColour,omitempty"`
-	CellSize     int    `json:"cellSize,omitempty"`
-	Seeds        []seed `json:"seeds"`
+	// StateColours replace those of the palette, by state.
+	StateColours map[int]string `json:"stateColours,omitempty"`
+	CellSize     int            `json:"cellSize,omitempty"`
+	Seeds        []seed         `json:"seeds"`
 	// Problem is a mistake in the files as they stand.
 	Problem string `json:"problem,omitempty"`
 }
@@ -53,8 +55,10 @@ func (r *Room) readSetup() *setup {
 		page: &settings{
 			Caption: c.Caption, CellSize: c.CellSize,
 			LivingColour: c.Colours.Living, DeadColour: c.Colours.Dead, GridColour: c.Colours.GridLine,
+			StateColours: c.StateColours,
 		},
 	}
+	s.sandbox.Tables = r.Tables
 	if c.FPS > 0 {
 		s.frameGap = max(time.Second/time.Duration(c.FPS), shortestFrameGap)
 	}
@@ -63,7 +67,8 @@ func (r *Room) readSetup() *setup {
 	}
 	for i := range c.Seeds {
 		key := (i + 1) % len(c.Seeds) // in the keyboard's order, with 0 last
-		s.page.Seeds = append(s.page.Seeds, seed{strconv.Itoa(key), c.Seeds[key].Name, thumbnailOf(c.Seeds[key].Cells)})
+		picture := thumbnailOf(*cmp.Or(c.Seeds[key].Rule, new(life.Conway())), c.Seeds[key].Cells)
+		s.page.Seeds = append(s.page.Seeds, seed{strconv.Itoa(key), c.Seeds[key].Name, picture})
 	}
 	return s
 }

@@ -15,7 +15,7 @@ import (
 
 func (p *page) paint(x string) {
 	p.t.Helper()
-	p.do(sandbox.Command{Op: sandbox.Paint, At: &sandbox.Point{X: x, Y: "0"}, Offsets: [][2]int{{0, 0}}, Alive: true})
+	p.do(sandbox.Command{Op: sandbox.Paint, At: &sandbox.Point{X: x, Y: "0"}, Offsets: [][2]int{{0, 0}}, State: 1})
 }
 
 // storedCells opens what the store holds, in a process of its own.

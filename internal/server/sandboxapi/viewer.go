@@ -29,6 +29,7 @@ type viewer struct {
 	lens   *lens
 	next   frame // collects refusals and notices until it is sent
 	held   life.Cells
+	rule   *life.Rule // whose palette the page has
 	window live.Window
 
 	stale   bool // the world has changed since the last frame
@@ -83,21 +84,24 @@ func (v *viewer) show(box *sandbox.Sandbox, notice storageNotice) error {
 
 	f := v.next
 	f.Header, f.Status, f.Storage = v.window.Next(), box.Status(), notice
-	if bounds, alive := box.Bounds(); alive {
-		if view, visible := v.lens.view(bounds); visible {
-			f.Picture = e.picture(view, box.Draw)
-		}
+	rule := box.Rule()
+	newRule := v.rule == nil || *v.rule != rule
+	if newRule {
+		f.Palette = paletteOf(rule)
+	}
+	if view, visible := v.lens.view(box); visible {
+		f.Picture = e.picture(view, rule, box.Draw)
 	}
 	held := box.Held()
-	if !held.Empty() && !held.Equal(v.held) {
-		f.HeldPicture = e.picture(wholeView(held, heldSide), held.Draw)
+	if !held.Empty() && (newRule || !held.Equal(v.held)) {
+		f.HeldPicture = e.picture(wholeView(held, heldSide), rule, life.NewWorld(rule, held).Draw)
 	}
 	data, err := e.finish(f)
 	if err != nil {
 		return err
 	}
 	v.frames <- data
-	v.next, v.held = frame{}, held
+	v.next, v.held, v.rule = frame{}, held, &rule
 	v.stale, v.waiting, v.sentAt, v.cost = false, false, began, time.Since(began)
 	return nil
 }

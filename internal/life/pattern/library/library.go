@@ -1,4 +1,4 @@
-// Package library holds the built-in patterns, with one file for each class.
+// Package library holds the built-in patterns, class by class, and the gallery of rules.
 //
 // Its test runs every pattern and holds each figure in its description to what
 // it measures, so a description may state only what that test can find.
@@ -24,6 +24,12 @@ const (
 	Guns        Class = "Guns"
 	Methuselahs Class = "Methuselahs"
 	Growth      Class = "Growth"
+
+	Histories      Class = "History"
+	Generations    Class = "Generations"
+	LargerThanLife Class = "Larger than Life"
+	Tables         Class = "Rule tables"
+	OtherGrids     Class = "Other grids"
 )
 
 // Entry is one pattern of the library.
@@ -37,7 +43,7 @@ type Entry struct {
 	rle string
 }
 
-// Pattern returns the entry at generation 0, with its top-left at the origin.
+// Pattern returns the entry at generation 0, with its top-left at the origin unless it has a grid.
 func (e Entry) Pattern() pattern.Pattern {
 	p, err := e.ReadWith(context.Background(), pattern.Reader{})
 	if err != nil {
@@ -59,6 +65,8 @@ func All() []Entry {
 	return slices.Concat(
 		inClass(StillLifes, stillLifes()), inClass(Oscillators, oscillators()), inClass(Spaceships, spaceships()),
 		inClass(Guns, guns()), inClass(Methuselahs, methuselahs()), inClass(Growth, growth()),
+		inClass(Histories, histories()), inClass(Generations, generations()), inClass(LargerThanLife, largerThanLife()),
+		inClass(Tables, tables()), inClass(OtherGrids, otherGrids()),
 	)
 }
 

@@ -59,6 +59,9 @@ func generationsToWatch(entry library.Entry, claims []string) int {
 			generations += n * 3 / 2
 		}
 	}
+	if entry.ID == "langtons-ant" {
+		return 16_000
+	}
 	if entry.Class == library.Growth {
 		return 12_000
 	}
@@ -83,7 +86,9 @@ func measure(t *testing.T, entry library.Entry, generations int) []string {
 		library.StillLifes: analyze.StillLife, library.Oscillators: analyze.Oscillator, library.Spaceships: analyze.Spaceship,
 	}
 	switch {
-	case r.Kind == repeating[entry.Class] && r.Generation.Sign() == 0:
+	case world.Rule != life.Conway() && r.Trend != nil:
+		return []string{fmt.Sprint("every ", r.Trend.Period)}
+	case world.Rule != life.Conway() && r.Period > 0, r.Kind == repeating[entry.Class] && r.Generation.Sign() == 0:
 		return []string{fmt.Sprint("period ", r.Period), r.Speed()}
 	case entry.Class == library.Methuselahs && r.Kind != analyze.Unsettled:
 		return []string{fmt.Sprint("generation ", r.Generation)}
@@ -119,4 +124,25 @@ func checkReplication(t *testing.T, world life.World) []string {
 		t.Error("it is not two copies of itself")
 	}
 	return []string{"generation 12"}
+}
+
+func TestEveryRuleOfTheGalleryKeepsMoving(t *testing.T) {
+	for _, exhibit := range library.Gallery() {
+		for _, world := range []life.World{exhibit.Preview(), exhibit.Example(lifetest.Rand(1)).World} {
+			universe, err := engine.New(world, engine.Options{})
+			if err != nil || world.Rule.WithGrid(life.Grid{}).String() != exhibit.Spelling {
+				t.Fatalf("%s is in %v, %v", exhibit.Name, world.Rule, err)
+			}
+			var moments [2]life.Cells
+			for i, generations := range []int64{exhibit.Lead + 20, 1} {
+				if err := universe.Advance(t.Context(), big.NewInt(generations)); err != nil {
+					t.Fatal(err)
+				}
+				moments[i] = universe.Snapshot().Cells
+			}
+			if moments[0].Equal(moments[1]) {
+				t.Errorf("%s has stopped in %v", exhibit.Name, world.Rule)
+			}
+		}
+	}
 }

@@ -4,13 +4,9 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
-	"path"
 	"strconv"
 	"strings"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/vivarium/vivarium/internal/fault"
 	"github.com/vivarium/vivarium/internal/life/pattern"
@@ -21,74 +17,6 @@ import (
 
 // stillPictureBytes is about what drawing a PNG or an SVG takes.
 const stillPictureBytes = 3 << 20
-
-// open replaces the world with the request's file, or picks that up to be placed.
-func (c *call) open(ctx context.Context) (answer transferred, err error) {
-	source := cmp.Or(c.Name, "the pattern")
-	w := c.world
-	use := func(p pattern.Pattern) error {
-		if c.Kind == holdFile {
-			return w.box.Hold(p)
-		}
-		err := w.box.Open(p)
-		if err == nil {
-			answer.Replaced = new(w.box.Replaced(source))
-		}
-		return err
-	}
-	err = c.readPattern(ctx, func(p pattern.Pattern) error {
-		p.Name, answer.Warnings = cmp.Or(p.Name, titleOf(source)), p.Warnings
-		return w.call(func() error { return w.change(func() error { return use(p) }) })
-	})
-	if err != nil {
-		return answer, fmt.Errorf("cannot open %s: %w", source, err)
-	}
-	return answer, nil
-}
-
-// titleOf is a file's name without its extension, and is empty for a source that is no file.
-func titleOf(source string) string {
-	extension := path.Ext(source)
-	if extension == "" {
-		return ""
-	}
-	stem := strings.TrimSuffix(source, extension)
-	if strings.EqualFold(extension, ".gz") {
-		return cmp.Or(titleOf(stem), stem)
-	}
-	return stem
-}
-
-// readPattern fetches a large file only once there is memory for it.
-func (c *call) readPattern(ctx context.Context, use func(pattern.Pattern) error) error {
-	room := c.world.room
-	if most := room.Limits.fileBytes(); c.Size < 0 || c.Size > most {
-		return fault.New(fault.TooLarge, "the file is over this server's limit of %s", humanize.IBytes(uint64(most)))
-	}
-	var data []byte
-	fetch := func(ctx context.Context) (err error) {
-		if data == nil {
-			data, err = c.readFile(ctx)
-		}
-		return err
-	}
-	guess := unpackedFactor * c.Size
-	if guess <= live.SmallJob {
-		if err := fetch(ctx); err != nil {
-			return err
-		}
-	}
-	return room.fitJob(ctx, "read", guess, func(ctx context.Context, memory int64) error {
-		if err := live.Wait(ctx, func() error { return fetch(ctx) }); err != nil {
-			return err
-		}
-		p, err := pattern.Parse(ctx, data, filesWithin(memory))
-		if err != nil {
-			return err
-		}
-		return live.Wait(ctx, func() error { return use(p) })
-	})
-}
 
 // export streams a part of the sandbox to the page, so that a file is never held whole.
 func (c *call) export(ctx context.Context) (transferred, error) {
@@ -109,6 +37,7 @@ func (c *call) exportPattern(ctx context.Context, format pattern.Format) (answer
 		limits.UnpackedBytes = min(c.Most, cmp.Or(limits.UnpackedBytes, pattern.DefaultUnpackedBytes))
 	}
 	err = c.stream(ctx, 2*pieceSize, func(ctx context.Context, w io.Writer, p pattern.Pattern) error {
+		p.BriefTable = c.Most > 0
 		if warning := format.Warning(p); warning != "" {
 			answer.Warnings = []string{warning}
 		}
