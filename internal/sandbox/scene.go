@@ -37,8 +37,8 @@ func (s *Sandbox) openChosen(p pattern.Pattern) error {
 
 // openKeepingHistory is openChosen, with history shown if it is now.
 func (s *Sandbox) openKeepingHistory(p pattern.Pattern) error {
-	if s.rule.HasMarks() && p.Rule.Family() == life.TwoState {
-		p.Rule = p.Rule.WithMarks(s.rule.Family())
+	if s.rule.Family() == life.History && p.Rule.Family() == life.TwoState {
+		p.Rule = p.Rule.WithMarks(life.History)
 	}
 	return s.openChosen(p)
 }
@@ -51,7 +51,6 @@ func (s *Sandbox) playExample(name string) error {
 	if err := s.Open(exhibit.Example(s.random)); err != nil {
 		return err
 	}
-	s.offerUndo("Opened " + name + " in place of the last world.")
 	s.running = true
 	return nil
 }

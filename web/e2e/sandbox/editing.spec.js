@@ -64,8 +64,7 @@ test("what takes work away offers it back, and no notice outlives its cause", as
   expect(await room.notices.textContent()).toBe("");
 
   await room.press("u");
-  await room.button("HighLife").click();
-  await room.button("Apply").click();
+  await room.button("Run this world by HighLife").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await room.press("l");
   await page.getByRole("button", { name: /^Lightweight/ }).click();

@@ -79,7 +79,7 @@ test("drawing works while running, under a rule chosen in the page", async ({ pa
   await room.press("Enter");
   await expect(page.getByRole("alert")).toContainText("B39/S23");
   await page.getByRole("textbox", { name: "Rule" }).fill("B/S012345678");
-  await page.getByRole("radio", { name: "Walled" }).check();
+  await page.getByRole("combobox", { name: "Grid" }).selectOption("Walled");
   await page.getByLabel("Width").fill("20");
   await page.getByLabel("Height").fill("10");
   await expectAccessible(page);

@@ -113,7 +113,7 @@ class Room {
 
   /** Checks the cells, as the body of the RLE that the server would save. */
   async expectCells(body) {
-    await expect.poll(async () => (await this.page.evaluate(exportWorld)).trim().split("\n").at(-1)).toBe(body);
+    await expect.poll(async () => /^.*!$/m.exec(await this.page.evaluate(exportWorld))?.[0]).toBe(body);
   }
 
   async openFile(name, content) {

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { binary } from "./build.js";
 
 /** A real Vivarium process on a free loopback port, with a data directory of its own. */
@@ -18,6 +18,7 @@ export class Server {
   /** Writes a file, such as config.yml, into the data directory, and returns its path. */
   write(name, content) {
     const path = join(this.data, name);
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
     return path;
   }

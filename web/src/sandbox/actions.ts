@@ -14,6 +14,7 @@ import {
   FlipHorizontal2,
   FlipVertical2,
   FolderOpen,
+  Footprints,
   Hand,
   Info,
   type LucideIcon,
@@ -44,6 +45,7 @@ import { copy, paste } from "./clipboard";
 import { toArea } from "./geometry";
 import type { Command } from "./messages.gen";
 import { showError } from "./notices";
+import { changeInk } from "./palette";
 import { fromStatus, session } from "./session";
 import { changeStride, setSpeedNotch, speedNotch } from "./speeds";
 import { type DialogName, dialog, following, graphing, type Tool, tool } from "./state";
@@ -123,6 +125,14 @@ export const actions = {
   fit: { label: "Fit the pattern", icon: Maximize, keys: ["f"], run: fit },
   follow: { label: "Follow the pattern", icon: Crosshair, keys: ["t"], ...toggles(following) },
   graph: { label: "Population graph", icon: ChartLine, keys: ["p"], ...toggles(graphing) },
+  history: {
+    label: "Show history",
+    icon: Footprints,
+    keys: ["v"],
+    run: send("history"),
+    enabled: fromStatus((status) => status.history !== null, true),
+    pressed: fromStatus((status) => status.history === true, false),
+  },
 
   selectAll: { label: "Select all", icon: SquareDashed, keys: ["Mod+a"], run: selectAll },
   copy: { label: "Copy", icon: Copy, keys: ["Mod+c"], run: reporting(() => copy("copy")) },
@@ -174,6 +184,7 @@ export const shortcuts: Shortcut[] = [
     repeats: true,
     run: (key) => changeStride(key === "]" ? 1 : -1),
   },
+  { label: "Previous, next state", keys: [",", "."], repeats: true, run: (key) => changeInk(key === "." ? 1 : -1) },
   ...Object.values(actions).filter((action) => action !== actions.more),
   { label: "Save as RLE", keys: ["Mod+s"], run: reporting(() => download("rle", "world")) },
   {

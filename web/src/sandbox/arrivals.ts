@@ -4,7 +4,9 @@ import { isTyping } from "../ui/focus";
 import { replaceAddress } from "../ui/history";
 import { pasteFromSystem } from "./clipboard";
 import { showError } from "./notices";
-import { isLink, open, openLink } from "./transfer";
+import { isLink, open, openFiles, openLink, PASTED, supplyTable, wantsTable } from "./transfer";
+
+const DROPPED = "the dropped text";
 
 function openAddress() {
   const address = location.href;
@@ -14,21 +16,23 @@ function openAddress() {
   openLink(address).catch(showError);
 }
 
+function take(data: DataTransfer, name: string, takeText: (text: string) => Promise<void>): Promise<void> {
+  if (data.files.length > 0) return openFiles([...data.files]);
+  const text = data.getData("text/plain");
+  return wantsTable() ? supplyTable(new Blob([text]), name) : takeText(text);
+}
+
 export function listenForPatterns() {
   document.addEventListener("paste", (event) => {
-    if (openDialogs.value > 0 || isTyping(event.target) || !event.clipboardData) return;
+    if ((openDialogs.value > 0 && !wantsTable()) || isTyping(event.target) || !event.clipboardData) return;
     event.preventDefault();
-    const file = event.clipboardData.files[0];
-    const pasting = file ? open(file, file.name) : pasteFromSystem(event.clipboardData.getData("text/plain"));
-    pasting.catch(showError);
+    take(event.clipboardData, PASTED, pasteFromSystem).catch(showError);
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (isTyping(event.target) || !event.dataTransfer) return;
     event.preventDefault();
-    const file = event.dataTransfer.files[0];
-    const content = file ?? new Blob([event.dataTransfer.getData("text/plain")]);
-    open(content, file?.name ?? "the dropped text").catch(showError);
+    take(event.dataTransfer, DROPPED, (text) => open(new Blob([text]), DROPPED)).catch(showError);
   });
   addEventListener("hashchange", openAddress);
   openAddress();

@@ -6,6 +6,7 @@ import { keyCap } from "../ui/shortcuts";
 import { type Action, type ActionName, actions, plantSeed, togglePlay } from "./actions";
 import { placeHeld, selection } from "./board/tools";
 import { brief } from "./numbers";
+import { manyStates, Palette } from "./palette";
 import { fromStatus, running, session } from "./session";
 import { SPEEDS, setSpeedNotch, speedInWords, speedNotch } from "./speeds";
 import { clickOrTap, tool } from "./state";
@@ -75,10 +76,11 @@ const context = computed(() => {
   if (session.status.value?.job) return "job";
   if (session.held.value) return "held";
   if (selection.value) return "selection";
+  if (tool.value === "draw" && manyStates.value) return "palette";
   return tool.value === "select" ? "selecting" : null;
 });
 
-/** The controls of whatever is under way: a long jump, a pattern to place, or a selection. */
+/** The controls of whatever is under way: a long jump, a pattern to place, a selection, or drawing in many states. */
 export function ContextBar() {
   switch (context.value) {
     case "job":
@@ -106,6 +108,8 @@ export function ContextBar() {
           <ActionButtons names={["selectAll", "paste"]} />
         </div>
       );
+    case "palette":
+      return <Palette />;
     default:
       return null;
   }

@@ -11,8 +11,10 @@ export class Picture {
 
   constructor(
     readonly header: PictureHeader,
-    /** One byte a pixel: 0 where nothing lives. */
+    /** One byte a pixel: a state, or with two states seen from afar, a density. */
     readonly levels: Uint8Array,
+    /** By state. */
+    readonly colours: string[],
     /** It has a clear border of one pixel, for the glow of the outermost cells to spread into. */
     readonly image: ImageBitmap,
   ) {
@@ -25,9 +27,9 @@ export class Picture {
     };
   }
 
-  isAlive(cell: Cell): boolean {
-    if (this.header.scale > 0 || !contains(this.box, cell)) return false;
-    return this.levels[Number(cell.y - this.box.y) * this.header.width + Number(cell.x - this.box.x)] !== 0;
+  stateAt(cell: Cell): number {
+    if (this.header.scale > 0 || !contains(this.box, cell)) return 0;
+    return this.levels[Number(cell.y - this.box.y) * this.header.width + Number(cell.x - this.box.x)] ?? 0;
   }
 }
 
@@ -37,27 +39,27 @@ export interface DecodedFrame extends Frame {
 }
 
 /** Reads the binary form described in internal/server/sandboxapi/frame.go. */
-export async function decodeFrame(data: ArrayBuffer, colour: string): Promise<DecodedFrame> {
+export async function decodeFrame(data: ArrayBuffer, coloursOf: (frame: Frame) => string[]): Promise<DecodedFrame> {
   let offset = Uint32Array.BYTES_PER_ELEMENT;
   const take = (length: number) => {
     offset += length;
     return new Uint8Array(data, offset - length, length);
   };
   const frame: Frame = JSON.parse(new TextDecoder().decode(take(new DataView(data).getUint32(0))));
+  const colours = coloursOf(frame);
   const [world = null, ghost = null] = await Promise.all(
-    [frame.picture, frame.heldPicture].map((header) => header && decodePicture(header, take(header.bytes), colour)),
+    [frame.picture, frame.heldPicture].map((header) => header && decodePicture(header, take(header.bytes), colours)),
   );
   return { ...frame, world, ghost };
 }
 
-async function decodePicture(header: PictureHeader, deflated: BufferSource, colour: string): Promise<Picture> {
+async function decodePicture(header: PictureHeader, deflated: BufferSource, colours: string[]): Promise<Picture> {
   const inflater = new DecompressionStream("deflate-raw");
   const stream = new Response(deflated).body?.pipeThrough(inflater);
   const packed = new Uint8Array(await new Response(stream).arrayBuffer());
 
-  const { width, height, scale } = header;
-  const bits = scale === 0 ? 1 : 4;
-  const palette = scale === 0 ? cellPalette(colour) : densityPalette(colour);
+  const { width, height, bits } = header;
+  const palette = 2 ** bits === DENSITY_LEVELS ? densityPalette(colours[1] ?? "") : statePalette(colours);
   const levels = new Uint8Array(width * height);
   // The border is made here, since WebKit clips createImageBitmap's rectangle to its source.
   const image = new ImageData(width + 2, height + 2);
@@ -70,15 +72,15 @@ async function decodePicture(header: PictureHeader, deflated: BufferSource, colo
       pixels[(Math.floor(at / width) + 1) * (width + 2) + (at % width) + 1] = palette[level] ?? 0;
     }
   }
-  return new Picture(header, levels, await createImageBitmap(image));
+  return new Picture(header, levels, colours, await createImageBitmap(image));
 }
 
 function channels(colour: string): number[] {
   return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
 }
 
-function cellPalette(colour: string): Uint32Array {
-  return new Uint32Array(Uint8Array.of(0, 0, 0, 0, ...channels(colour), 255).buffer);
+function statePalette(colours: string[]): Uint32Array {
+  return new Uint32Array(Uint8Array.from(colours.flatMap((colour) => [...channels(colour), 255])).buffer);
 }
 
 /** Sparse squares are faint, and crowded ones glow towards white. */

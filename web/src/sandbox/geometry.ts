@@ -64,3 +64,22 @@ export function lineOffsets(from: Cell, to: Cell): Array<[number, number]> {
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
+
+/** From a cell to the hexagon that has a place, which is given from that cell's centre and is within half a cell each way. */
+export function toNearestHexagon(x: number, y: number): Cell {
+  // A leaning box has two sharp corners, which belong to its neighbours.
+  const [towardsEast, towardsSouth] = [2 * x - y, 2 * y - x];
+  if (Math.max(Math.abs(towardsEast), Math.abs(towardsSouth)) <= 1) return { x: 0n, y: 0n };
+  return Math.abs(towardsEast) > Math.abs(towardsSouth)
+    ? { x: BigInt(Math.sign(towardsEast)), y: 0n }
+    : { x: 0n, y: BigInt(Math.sign(towardsSouth)) };
+}
+
+/** The cells that are in both boxes, if there are any. */
+export function overlap(a: Box, b: Box): Box | null {
+  const later = (p: bigint, q: bigint) => (p > q ? p : q);
+  const [x, y] = [later(a.x, b.x), later(a.y, b.y)];
+  const width = -later(-a.x - a.width, -b.x - b.width) - x;
+  const height = -later(-a.y - a.height, -b.y - b.height) - y;
+  return width > 0n && height > 0n ? { x, y, width, height } : null;
+}

@@ -27,7 +27,7 @@ function DesktopControls() {
         <ActionButtons names={["soup", "clear"]} />
       </div>
       <div class="toolbar floating rail rail-right" role="toolbar" aria-label="View" aria-orientation="vertical">
-        <ActionButtons names={["zoomIn", "zoomOut", "fit", "follow", "graph"]} />
+        <ActionButtons names={["zoomIn", "zoomOut", "fit", "follow", "graph", "history"]} />
       </div>
       <div class="deck">
         <ContextBar />

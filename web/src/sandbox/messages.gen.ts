@@ -1,8 +1,8 @@
 // Code generated from the server's Go types. DO NOT EDIT.
 
-export type Op = "nothing" | "play" | "pause" | "toggle" | "speed" | "stride" | "step" | "back" | "jump" | "rewind" | "undo" | "redo" | "clear" | "soup" | "seed" | "library" | "rule" | "paint" | "lift" | "retract" | "select" | "select-all" | "move" | "fill" | "erase" | "copy" | "cut" | "paste" | "stamp" | "place" | "discard" | "rotate" | "mirror" | "flip";
+export type Op = "nothing" | "play" | "pause" | "toggle" | "speed" | "stride" | "step" | "back" | "jump" | "rewind" | "undo" | "redo" | "clear" | "soup" | "seed" | "library" | "example" | "rule" | "history" | "paint" | "lift" | "retract" | "select" | "select-all" | "move" | "fill" | "erase" | "copy" | "cut" | "paste" | "stamp" | "place" | "discard" | "rotate" | "mirror" | "flip";
 
-export type RequestKind = "open" | "hold" | "export" | "about" | "identify" | "unopened" | "discard";
+export type RequestKind = "open" | "hold" | "table" | "export" | "about" | "identify" | "unopened" | "discard";
 
 export interface Area {
   x: string;
@@ -32,6 +32,7 @@ export interface Frame {
   notices?: Array<Notice>;
   status: Status;
   storage?: StorageNotice;
+  palette?: Array<StateStyle>;
   picture?: PictureHeader;
   heldPicture?: PictureHeader;
 }
@@ -41,6 +42,13 @@ export interface LibraryEntry {
   class: string;
   description: string;
   thumbnail: Thumbnail;
+}
+
+export interface Exhibit {
+  name: string;
+  group: string;
+  rule: string;
+  description: string;
 }
 
 export interface Identity {
@@ -57,6 +65,7 @@ export interface About {
 
 export interface Transferred {
   warnings?: Array<string>;
+  members?: Array<string>;
   replaced?: Notice;
 }
 
@@ -65,7 +74,7 @@ export interface Command {
   at?: Point;
   area?: Area;
   offsets?: Array<[number, number]>;
-  alive?: boolean;
+  state?: number;
   text?: string;
   number?: number;
 }
@@ -83,6 +92,7 @@ export interface Request {
   kind: RequestKind;
   name?: string;
   size?: number;
+  member?: string;
   format?: string;
   part?: string;
   frames?: string;
@@ -94,6 +104,7 @@ export interface Settings {
   livingColour?: string;
   deadColour?: string;
   gridColour?: string;
+  stateColours?: Record<string, string>;
   cellSize?: number;
   seeds: Array<Seed>;
   problem?: string;
@@ -105,6 +116,7 @@ export interface Reply {
   answer?: unknown;
   error?: string;
   tooLarge?: boolean;
+  missingTable?: string;
 }
 
 export interface Notice {
@@ -119,9 +131,12 @@ export interface Status {
   rule: string;
   topology: string;
   grid: Area | null;
+  hexagonal: boolean;
+  history: boolean | null;
   generation: string;
   population: string;
   bounds: Area | null;
+  extent: Area | null;
   running: boolean;
   speed: number;
   stride: number;
@@ -138,19 +153,25 @@ export interface StorageNotice {
   unopened?: boolean;
 }
 
+export interface StateStyle {
+  name: string;
+  colour: string;
+}
+
 export interface PictureHeader {
   x: string;
   y: string;
   scale: number;
   width: number;
   height: number;
+  bits: number;
   bytes: number;
 }
 
 export interface Thumbnail {
   width: number;
   height: number;
-  path: string;
+  layers: Array<Layer>;
 }
 
 export interface Point {
@@ -167,4 +188,9 @@ export interface Seed {
 export interface Job {
   target: string;
   done: number;
+}
+
+export interface Layer {
+  path: string;
+  colour?: string;
 }

@@ -14,6 +14,16 @@ export interface Outcome<Answer> {
 /** A refusal because something is past a limit of size. */
 export class TooLarge extends Error {}
 
+/** A refusal for want of a rule table. */
+export class MissingTable extends Error {
+  constructor(
+    message: string,
+    readonly table: string,
+  ) {
+    super(message);
+  }
+}
+
 interface Call {
   upload?: Blob;
   pieces: Blob[];
@@ -38,7 +48,7 @@ export class Requests {
     });
   }
 
-  hear({ id, send, answer, error, tooLarge }: Reply) {
+  hear({ id, send, answer, error, tooLarge, missingTable }: Reply) {
     const call = this.calls.get(id);
     if (!call) return;
     if (send && call.upload) {
@@ -46,7 +56,8 @@ export class Requests {
       return;
     }
     this.calls.delete(id);
-    if (error) call.reject(tooLarge ? new TooLarge(error) : new Error(error));
+    if (error && missingTable) call.reject(new MissingTable(error, missingTable));
+    else if (error) call.reject(tooLarge ? new TooLarge(error) : new Error(error));
     else call.resolve({ answer: answer as never, file: new Blob(call.pieces) });
   }
 

@@ -3,7 +3,18 @@ import { token } from "../ui/canvas";
 import { Channel } from "../ui/channel";
 import { toast } from "../ui/toast";
 import { type DecodedFrame, decodeFrame, type Picture } from "./frame";
-import type { Command, Message, Notice, Settings, Status, StorageNotice, Update, Viewport } from "./messages.gen";
+import type {
+  Command,
+  Frame,
+  Message,
+  Notice,
+  Settings,
+  StateStyle,
+  Status,
+  StorageNotice,
+  Update,
+  Viewport,
+} from "./messages.gen";
 import { noteAttempt, offer, showError, withdrawOffers } from "./notices";
 import { type Ask, type Outcome, Requests } from "./requests";
 
@@ -35,6 +46,10 @@ class Session {
     grid: this.settings.value?.gridColour ?? "#131c26",
   }));
 
+  private readonly rulePalette = signal<StateStyle[]>([]);
+  /** The name and colour of each of the rule's states, from 0. */
+  readonly palette = computed(() => this.withSettings(this.rulePalette.value));
+
   // The server knows by this name which of our commands it has already applied.
   private readonly name = crypto.getRandomValues(new Uint32Array(2)).join("-");
   private view?: Viewport;
@@ -54,9 +69,9 @@ class Session {
     },
     binary: (data) => {
       if (this.requests.takePiece(data)) return;
-      this.decoding = this.decoding
-        .then(async () => this.show(await decodeFrame(data, this.colours.value.living)))
-        .catch(showError);
+      const coloursOf = ({ palette }: Frame) =>
+        (palette ? this.withSettings(palette) : this.palette.value).map(({ colour }) => colour);
+      this.decoding = this.decoding.then(async () => this.show(await decodeFrame(data, coloursOf))).catch(showError);
     },
   });
 
@@ -98,11 +113,21 @@ class Session {
     this.socket.send({ view });
   }
 
+  /** Puts the colours from config.yml in place of a rule's own. */
+  private withSettings(palette: StateStyle[]): StateStyle[] {
+    const { living, dead } = this.colours.value;
+    const settings = this.settings.value;
+    const chosen: Record<string, string | undefined> =
+      palette.length > 2 ? { 1: settings?.livingColour, ...settings?.stateColours, 0: dead } : { 0: dead, 1: living };
+    return palette.map(({ name, colour }, state) => ({ name, colour: chosen[state] ?? colour }));
+  }
+
   private show(frame: DecodedFrame) {
     this.socket.receive(frame);
     const answered = this.pending.value.filter(({ seq }) => this.socket.answered(seq));
     batch(() => {
       this.status.value = frame.status;
+      if (frame.palette) this.rulePalette.value = frame.palette;
       if (frame.storage?.text !== this.storage.value?.text) this.storage.value = frame.storage ?? null;
       this.picture.value = frame.world;
       this.held.value = frame.status.held ? (frame.ghost ?? this.held.value) : null;

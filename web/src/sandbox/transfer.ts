@@ -1,31 +1,81 @@
 // Patterns in and out, as files and as links.
+import { signal } from "@preact/signals";
 import { chooseFile, saveFile } from "../ui/files";
 import { toast } from "../ui/toast";
-import type { Transferred } from "./messages.gen";
+import type { Notice, Transferred } from "./messages.gen";
 import { noteAttempt, offer, showError } from "./notices";
+import { type Ask, MissingTable } from "./requests";
 import { session } from "./session";
+import { closeDialog } from "./state";
 
 const LINK_PREFIX = "#p=";
-const PASTED = "the pasted text";
+export const PASTED = "the pasted text";
 const LONGEST_LINK = 4000; // characters; chat and mail programs cut longer ones
 const LONGEST_COPY = 16 << 20; // bytes of text to put on the system's clipboard
 
 /** What to export: the world, the selected cells, or what was last copied. */
 export type Part = "world" | "selection" | "clipboard";
 
-async function upload(content: Blob, name: string, kind: "open" | "hold") {
+/** What must be answered before a file can be opened. */
+export type Need =
+  | { name: string; members: string[]; choose: (member: string) => Promise<void> }
+  | { name: string; table: string; retry: () => Promise<void> };
+
+export const need = signal<Need | null>(null);
+
+/** Sends a file, and passes on what it replaced. If more is needed first, that is asked for, and the rest waits. */
+async function upload(content: Blob, ask: Ask & { name: string }, then?: (replaced: Notice) => void) {
   const succeeded = noteAttempt();
-  const { answer } = await session.ask<Transferred>({ kind, name }, content);
+  const { name } = ask;
+  let answer: Transferred;
+  try {
+    ({ answer } = await session.ask<Transferred>(ask, content));
+  } catch (error) {
+    if (!(error instanceof MissingTable)) throw error;
+    closeDialog();
+    need.value = { name, table: error.table, retry: () => upload(content, ask, then) };
+    return;
+  }
+  if (answer.members) {
+    closeDialog();
+    need.value = { name, members: answer.members, choose: (member) => upload(content, { ...ask, member }, then) };
+    return;
+  }
   await session.attempt({ op: "nothing" }); // a frame from before it would withdraw the offer to undo it
   succeeded();
+  if (ask.kind !== "table") need.value = null;
   for (const warning of answer.warnings ?? []) toast(warning, { tone: "warning" });
-  return answer.replaced;
+  if (answer.replaced) then?.(answer.replaced);
 }
 
 /** Replaces the world with a pattern, and offers the last one back. */
-export async function open(content: Blob, name: string) {
-  const replaced = await upload(content, name, "open");
-  if (replaced) session.tell(replaced, "info");
+export function open(content: Blob, name: string): Promise<void> {
+  return upload(content, { kind: "open", name }, (replaced) => session.tell(replaced, "info"));
+}
+
+export function wantsTable(): boolean {
+  return need.value !== null && "table" in need.value;
+}
+
+/** Takes a rule table for the pattern that is waiting for one, and tries that again. */
+export async function supplyTable(content: Blob, name: string) {
+  const waiting = need.value;
+  await upload(content, { kind: "table", name });
+  if (!waiting || !("table" in waiting)) return;
+  await waiting.retry();
+  if (need.value && "table" in need.value && need.value.table === waiting.table) {
+    throw new Error(`That is another rule's table. This pattern needs ${waiting.table}.`);
+  }
+}
+
+/** Opens a pattern with the rule tables that came with it. A table alone becomes the world's rule. */
+export async function openFiles(files: File[]) {
+  const isTable = ({ name }: File) => /\.(rule|table|tree)$/i.test(name);
+  const chosen = files.find((file) => !isTable(file)) ?? files[0];
+  if (!chosen) return;
+  for (const file of files)
+    if (isTable(file) && file !== chosen) await upload(file, { kind: "table", name: file.name });
+  await (wantsTable() && isTable(chosen) ? supplyTable : open)(chosen, chosen.name);
 }
 
 export async function openFile() {
@@ -34,20 +84,21 @@ export async function openFile() {
 }
 
 /** Makes a pattern a ghost, to be placed in the present world. */
-export async function pickUp(text: string) {
-  await upload(new Blob([text]), PASTED, "hold");
+export function pickUp(text: string): Promise<void> {
+  return upload(new Blob([text]), { kind: "hold", name: PASTED });
 }
 
-export async function openPasted(text: string) {
-  const replaced = await upload(new Blob([text]), PASTED, "open");
-  if (!replaced?.undo) return;
-  const run = () => {
-    session
-      .attempt({ op: "undo", number: replaced.undo })
-      .then(() => pickUp(text))
-      .catch(showError);
-  };
-  offer(replaced.text, replaced.undo, { action: { label: "Add it to the last world instead", run } });
+export function openPasted(text: string): Promise<void> {
+  return upload(new Blob([text]), { kind: "open", name: PASTED }, ({ text: what, undo }) => {
+    if (!undo) return;
+    const run = () => {
+      session
+        .attempt({ op: "undo", number: undo })
+        .then(() => pickUp(text))
+        .catch(showError);
+    };
+    offer(what, undo, { action: { label: "Add it to the last world instead", run } });
+  });
 }
 
 export async function exportedRLE(part: Part): Promise<Blob> {

@@ -37,8 +37,8 @@ func Gallery() []Exhibit {
 
 		{Name: "Brian's Brain", Group: fading, Spelling: "/2/3", Description: "Cells fire and rest, and nearly everything flies.", density: 0.2, Lead: 20},
 		{Name: "Star Wars", Group: fading, Spelling: "345/2/4", Description: "Fortresses that trade fire.", density: 0.35, Lead: 30},
-		{Name: "Fireworks", Group: fading, Spelling: "2/13/21", Description: "Bursts that leave long embers.", density: 0.02},
-		{Name: "Bloomerang", Group: fading, Spelling: "234/34678/24", Description: "Waves that curl back on themselves.", density: 0.4, Lead: 120, zoom: 2},
+		{Name: "Spirals", Group: fading, Spelling: "2/234/5", Description: "Waves that wind around still centres.", density: 0.3, Lead: 200, zoom: 2},
+		{Name: "Bloomerang", Group: fading, Spelling: "234/34678/24", Description: "Blooms with long, slow embers.", density: 0.4, Lead: 120, zoom: 2},
 
 		{Name: "Bosco's bugs", Group: far, Spelling: "R5,C0,M1,S34..58,B34..45,NM", Description: "Soft bodies that wobble and crawl.", density: 0.5, Lead: 15, zoom: 3},
 		{Name: "Majority", Group: far, Spelling: "R4,C0,M1,S41..81,B41..81,NM", Description: "Each cell joins the crowd around it.", density: 0.5, zoom: 3},
@@ -69,7 +69,7 @@ func (e Exhibit) Rule() life.Rule {
 
 // Example returns something to watch: a library pattern on the plane, or a soup on a torus.
 func (e Exhibit) Example(random *rand.Rand) pattern.Pattern {
-	const width, height = 150, 90
+	const width, height = 90, 60
 	if entry, ok := Find(e.entry); ok {
 		p := entry.Pattern()
 		p.Rule = e.Rule()

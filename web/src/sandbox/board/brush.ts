@@ -1,6 +1,7 @@
 import type { Picture } from "../frame";
-import { type Box, type Cell, clamp, minus, type Pixel, plus } from "../geometry";
+import { type Box, type Cell, clamp, minus, overlap, type Pixel, plus } from "../geometry";
 import { camera } from "./camera";
+import { bead, beadOffset, honeycomb, traceHexagon } from "./sprites";
 
 const OFF_SCREEN = 8; // pixels; a canvas misdraws shapes that reach very far outside it
 const ROUNDED_FROM = { cssPixels: 5, screenPixels: 7 };
@@ -8,41 +9,26 @@ const NOWHERE: Cell = { x: 0n, y: 0n };
 
 /** Draws things of the world on the canvas, through the camera. */
 export class Brush {
-  private readonly sprite = document.createElement("canvas");
-  private spriteKey = "";
-
   constructor(readonly context: CanvasRenderingContext2D) {}
-
-  /** A box on the canvas as x, y, width and height: at least a pixel, and cut off just outside the edges. */
-  rectOf(box: Box): [number, number, number, number] {
-    const from = nearCanvas(box);
-    const to = nearCanvas(plus(box, { x: box.width, y: box.height }));
-    return [from.x, from.y, Math.max(to.x - from.x, 1), Math.max(to.y - from.y, 1)];
-  }
 
   fill(box: Box, colour: string) {
     this.context.fillStyle = colour;
-    this.context.fillRect(...this.rectOf(box));
+    this.context.fill(shapeOf(box));
   }
 
   outline(box: Box, colour: string, dashed = false) {
     const width = Math.round(devicePixelRatio);
-    const [x, y, across, down] = this.rectOf(box);
     this.context.strokeStyle = colour;
     this.context.lineWidth = width;
     this.context.setLineDash(dashed ? [5 * width, 4 * width] : []);
-    this.context.strokeRect(x - width / 2, y - width / 2, across + width, down + width);
+    this.context.stroke(shapeOf(box, width / 2));
   }
 
   /** Runs some drawing with an opacity, and only inside a box if one is given. */
   layer(opacity: number, within: Box | null, draw: () => void) {
     this.context.save();
     this.context.globalAlpha = opacity;
-    if (within) {
-      this.context.beginPath();
-      this.context.rect(...this.rectOf(within));
-      this.context.clip();
-    }
+    if (within) this.context.clip(shapeOf(within));
     draw();
     this.context.restore();
   }
@@ -50,6 +36,7 @@ export class Brush {
   gridLines(colour: string) {
     const { context } = this;
     const first = camera.pixelOf(camera.cellAt({ x: 0, y: 0 }));
+    if (camera.hexagonal) return this.honeycomb(colour, centreOf(first));
     context.fillStyle = colour;
     for (let x = first.x; x < camera.width; x += camera.size) context.fillRect(Math.round(x), 0, 1, camera.height);
     for (let y = first.y; y < camera.height; y += camera.size) context.fillRect(0, Math.round(y), camera.width, 1);
@@ -60,45 +47,91 @@ export class Brush {
     const part = visiblePart(picture, shift);
     if (!part) return;
     const { column, row, columns, rows, at, pixel } = part;
-    this.context.imageSmoothingEnabled = smoothed;
     const [across, down] = [columns + 2, rows + 2]; // with the image's border
-    const place = [at.x - pixel, at.y - pixel, across * pixel, down * pixel] as const;
-    this.context.drawImage(picture.image, column, row, across, down, ...place);
+    this.context.imageSmoothingEnabled = smoothed;
+    this.context.setTransform(pixel, 0, -camera.lean * pixel, camera.rowHeight * pixel, at.x, at.y);
+    this.context.drawImage(picture.image, column, row, across, down, -1, -1, across, down);
+    this.context.resetTransform();
   }
 
-  /** Draws a picture's cells, as rounded beads when there is room. */
-  cells(picture: Picture, colour: string, shift = NOWHERE) {
+  /** Draws a picture's cells, as beads when there is room. Those are in one colour if it is given. */
+  cells(picture: Picture, shift = NOWHERE, colour?: string) {
     const { scale, width } = picture.header;
     if (scale > 0 || !isRounded()) return this.stretch(picture, scale > 0 || camera.size < 1, shift);
     const part = visiblePart(picture, shift);
     if (!part) return;
-    const bead = this.bead(colour);
+    const { size, lean, rowHeight } = camera;
+    const offset = beadOffset();
+    const beads: HTMLCanvasElement[] = [];
     for (let y = 0; y < part.rows; y++) {
+      const [left, top] = [
+        part.at.x + offset.x - y * lean * size,
+        Math.round(part.at.y + offset.y + y * rowHeight * size),
+      ];
       for (let x = 0; x < part.columns; x++) {
-        if (!picture.levels[(part.row + y) * width + part.column + x]) continue;
-        this.context.drawImage(bead, Math.round(part.at.x + x * part.pixel), Math.round(part.at.y + y * part.pixel));
+        const state = picture.levels[(part.row + y) * width + part.column + x];
+        if (!state) continue;
+        beads[state] ??= bead(colour ?? picture.colours[state] ?? "");
+        this.context.drawImage(beads[state], Math.round(left + x * size), top);
       }
     }
   }
 
   cell(cell: Cell, colour: string) {
     if (!isRounded()) return this.fill({ ...cell, width: 1n, height: 1n }, colour);
-    const { x, y } = camera.pixelOf(cell);
-    this.context.drawImage(this.bead(colour), x, y);
+    const [{ x, y }, offset] = [camera.pixelOf(cell), beadOffset()];
+    this.context.drawImage(bead(colour), Math.round(x + offset.x), Math.round(y + offset.y));
   }
 
-  private bead(colour: string): HTMLCanvasElement {
-    const side = Math.round(camera.size);
-    const context = this.sprite.getContext("2d");
-    if (this.spriteKey === `${side} ${colour}` || !context) return this.sprite;
-    this.spriteKey = `${side} ${colour}`;
-    this.sprite.width = this.sprite.height = side;
-    const gap = Math.floor(side / 20);
-    context.fillStyle = colour;
-    context.roundRect(1 + gap, 1 + gap, side - 1 - 2 * gap, side - 1 - 2 * gap, side / 4);
-    context.fill();
-    return this.sprite;
+  private honeycomb(colour: string, centre: Pixel) {
+    const tile = honeycomb(colour);
+    const pattern = this.context.createPattern(tile, "repeat");
+    if (!pattern) return;
+    const [across, down] = [camera.size / tile.width, (2 * camera.size * camera.rowHeight) / tile.height];
+    pattern.setTransform(new DOMMatrix([across, 0, 0, down, centre.x, centre.y]));
+    this.context.fillStyle = pattern;
+    this.context.fillRect(0, 0, camera.width, camera.height);
   }
+}
+
+/** The centre of the cell that has a corner. */
+function centreOf({ x, y }: Pixel): Pixel {
+  return { x: x + (camera.size * (1 - camera.lean)) / 2, y: y + (camera.size * camera.rowHeight) / 2 };
+}
+
+/** A box on the canvas, with a margin: at least a pixel, and cut off just outside the edges. */
+function shapeOf(box: Box, margin = 0): Path2D {
+  const path = new Path2D();
+  if (camera.hexagonal) {
+    traceLeaning(path, box, margin);
+    return path;
+  }
+  const from = nearCanvas(box);
+  const to = nearCanvas(plus(box, { x: box.width, y: box.height }));
+  const [width, height] = [Math.max(to.x - from.x, 1), Math.max(to.y - from.y, 1)];
+  path.rect(from.x - margin, from.y - margin, width + 2 * margin, height + 2 * margin);
+  return path;
+}
+
+function traceLeaning(path: Path2D, box: Box, margin: number) {
+  const spare = BigInt(Math.ceil(OFF_SCREEN / camera.size));
+  const { x, y, width, height } = camera.visible();
+  const part = overlap(box, { x: x - spare, y: y - spare, width: width + 2n * spare, height: height + 2n * spare });
+  if (!part) return;
+  if (box.width === 1n && box.height === 1n) {
+    const centre = centreOf(camera.pixelOf(box));
+    return traceHexagon(path, centre.x, centre.y, Math.max(camera.size, 1) + 2 * margin);
+  }
+  for (const [across, down] of [
+    [0n, 0n],
+    [part.width, 0n],
+    [part.width, part.height],
+    [0n, part.height],
+  ] as const) {
+    const corner = camera.pixelOf(plus(part, { x: across, y: down }));
+    path.lineTo(corner.x, corner.y);
+  }
+  path.closePath();
 }
 
 function nearCanvas(cell: Cell): Pixel {
@@ -114,8 +147,9 @@ export function isRounded(): boolean {
 function visiblePart({ box, header }: Picture, shift: Cell) {
   const scale = BigInt(header.scale);
   const origin = plus(box, shift);
-  const first = minus(camera.cellAt({ x: 0, y: 0 }), origin);
-  const last = minus(camera.cellAt({ x: camera.width, y: camera.height }), origin);
+  const visible = camera.visible();
+  const first = minus(visible, origin);
+  const last = plus(first, { x: visible.width - 1n, y: visible.height - 1n });
   const column = Math.max(Number(first.x >> scale), 0);
   const row = Math.max(Number(first.y >> scale), 0);
   const columns = Math.min(Number(last.x >> scale) + 1, header.width) - column;

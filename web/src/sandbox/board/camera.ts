@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { reducedMotion } from "../../ui/media";
-import { type Box, type Cell, clamp, type Pixel, toPoint } from "../geometry";
+import { type Box, type Cell, clamp, minus, type Pixel, plus, spanning, toNearestHexagon, toPoint } from "../geometry";
 import type { Viewport } from "../messages.gen";
 
 const FRACTION_BITS = 16n;
@@ -41,6 +41,8 @@ class Camera {
   size = 8;
   width = 1;
   height = 1;
+  /** Hexagons are as wide as squares. Their rows are closer, and each is half a cell to the left of the one above. */
+  hexagonal = false;
   // The middle of the canvas, in fixed point, so that it stays exact however far it goes.
   private x = 0n;
   private y = 0n;
@@ -51,10 +53,27 @@ class Camera {
     return { x: this.width / 2, y: this.height / 2 };
   }
 
+  /** How far each row is to the left of the one above, in cells. */
+  get lean(): number {
+    return this.hexagonal ? 1 / 2 : 0;
+  }
+
+  /** How far each row is below the one above, in cells. */
+  get rowHeight(): number {
+    return this.hexagonal ? Math.sqrt(3) / 2 : 1;
+  }
+
+  /** The width and height of a box of cells that covers the canvas, at one pixel a cell. */
+  private get span(): [number, number] {
+    const rows = this.height / this.rowHeight;
+    return [this.width + this.lean * rows, rows];
+  }
+
   /** Each pixel of a frame is 2^scale cells wide. */
   get scale(): number {
     const byEye = Math.log2(Math.max(1, devicePixelRatio) / this.size);
-    const byCost = Math.log2(Math.sqrt((this.width * this.height) / FRAME_PIXELS_MOST) / this.size);
+    const [across, down] = this.span;
+    const byCost = Math.log2(Math.sqrt((across * down) / FRAME_PIXELS_MOST) / this.size);
     return Math.max(0, Math.ceil(Math.max(byEye, byCost)));
   }
 
@@ -64,24 +83,30 @@ class Camera {
     this.moved();
   }
 
-  /** The top-left corner of a cell. */
+  /** The top-left corner of a cell, or of the leaning box that has a hexagon's centre. */
   pixelOf(cell: Cell): Pixel {
-    const along = (at: bigint, centre: bigint, side: number) =>
-      Math.round(side / 2 + (Number((at << FRACTION_BITS) - centre) / UNIT) * this.size);
-    return { x: along(cell.x, this.x, this.width), y: along(cell.y, this.y, this.height) };
+    const { x, y } = this.offsetTo(cell.x << FRACTION_BITS, cell.y << FRACTION_BITS);
+    return { x: Math.round(this.width / 2 + x), y: Math.round(this.height / 2 + y) };
   }
 
   cellAt({ x, y }: Pixel): Cell {
-    return {
-      x: (this.x + this.distance(x - this.width / 2)) >> FRACTION_BITS,
-      y: (this.y + this.distance(y - this.height / 2)) >> FRACTION_BITS,
-    };
+    const at = plus({ x: this.x, y: this.y }, this.distance(x - this.width / 2, y - this.height / 2));
+    const cell = { x: at.x >> FRACTION_BITS, y: at.y >> FRACTION_BITS };
+    if (!this.hexagonal) return cell;
+    const fromCentre = (fixed: bigint) => Number(BigInt.asUintN(Number(FRACTION_BITS), fixed)) / UNIT - 1 / 2;
+    return plus(cell, toNearestHexagon(fromCentre(at.x), fromCentre(at.y)));
+  }
+
+  /** Every cell that is on the canvas. */
+  visible(): Box {
+    const [from, to] = [this.cellAt({ x: 0, y: 0 }), this.cellAt({ x: this.width, y: this.height })];
+    const margin = this.hexagonal ? { x: 1n, y: 1n } : { x: 0n, y: 0n };
+    return spanning(minus(from, margin), plus(to, margin));
   }
 
   /** Slides the world across the screen. */
   pan(dx: number, dy: number) {
-    this.x -= this.distance(dx);
-    this.y -= this.distance(dy);
+    this.slide(dx, dy);
     this.moved();
   }
 
@@ -111,8 +136,12 @@ class Camera {
 
   /** The cell size at which a box would just fit between the insets. */
   sizeToFit(box: Box, { top, side, bottom }: Insets): number {
-    const across = Math.max(this.width - 2 * side * devicePixelRatio, this.width / 3) / Number(box.width);
-    const down = Math.max(this.height - (top + bottom) * devicePixelRatio, this.height / 3) / Number(box.height);
+    const across =
+      Math.max(this.width - 2 * side * devicePixelRatio, this.width / 3) /
+      (Number(box.width) + this.lean * Number(box.height));
+    const down =
+      Math.max(this.height - (top + bottom) * devicePixelRatio, this.height / 3) /
+      (this.rowHeight * Number(box.height));
     return Math.min(across, down);
   }
 
@@ -127,15 +156,14 @@ class Camera {
 
   /** How far a box's centre is from the middle of the canvas. */
   offsetOf(box: Box): Pixel {
-    const along = (at: bigint, side: bigint, centre: bigint) =>
-      (Number(((2n * at + side) << (FRACTION_BITS - 1n)) - centre) / UNIT) * this.size;
-    return { x: along(box.x, box.width, this.x), y: along(box.y, box.height, this.y) };
+    const centre = (at: bigint, side: bigint) => (2n * at + side) << (FRACTION_BITS - 1n);
+    return this.offsetTo(centre(box.x, box.width), centre(box.y, box.height));
   }
 
   viewport(follow: boolean): Viewport {
     const { scale } = this;
     const pixel = this.size * 2 ** scale;
-    const [across, down] = [this.width / pixel, this.height / pixel];
+    const [across, down] = [this.span[0] / pixel, this.span[1] / pixel];
     const overscan = clamp(Math.sqrt(FRAME_PIXELS_WANTED / (across * down)), LEAST_OVERSCAN, MOST_OVERSCAN);
     return {
       centre: toPoint(follow ? { x: 0n, y: 0n } : this.cellAt(this.middle)),
@@ -157,10 +185,15 @@ class Camera {
     this.moved();
   }
 
+  private slide(dx: number, dy: number) {
+    const { x, y } = this.distance(dx, dy);
+    this.x -= x;
+    this.y -= y;
+  }
+
   private setSize(size: number, about: Pixel) {
     const [dx, dy] = [about.x - this.width / 2, about.y - this.height / 2];
-    this.x += this.distance(dx);
-    this.y += this.distance(dy);
+    this.slide(-dx, -dy);
     this.size = size;
     this.pan(dx, dy);
   }
@@ -169,8 +202,17 @@ class Camera {
     return clamp(size, SMALLEST_CELL, LARGEST_CELL * devicePixelRatio);
   }
 
-  private distance(pixels: number): bigint {
-    return BigInt(Math.round((pixels / this.size) * UNIT));
+  /** How far a place in fixed point is from the middle of the canvas. */
+  private offsetTo(x: bigint, y: bigint): Pixel {
+    const [across, down] = [(Number(x - this.x) / UNIT) * this.size, (Number(y - this.y) / UNIT) * this.size];
+    return { x: across - this.lean * down, y: down * this.rowHeight };
+  }
+
+  /** A move across the canvas, in fixed point. */
+  private distance(dx: number, dy: number): Cell {
+    const fixed = (pixels: number) => BigInt(Math.round((pixels / this.size) * UNIT));
+    const down = dy / this.rowHeight;
+    return { x: fixed(dx + this.lean * down), y: fixed(down) };
   }
 
   private moved() {

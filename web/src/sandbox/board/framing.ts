@@ -3,6 +3,7 @@ import { effect, untracked } from "@preact/signals";
 import { stored } from "../../ui/stored";
 import { type Box, clamp, spanning, toBox } from "../geometry";
 import type { Status } from "../messages.gen";
+import { manyStates } from "../palette";
 import { fromStatus, session } from "../session";
 import { compact, following } from "../state";
 import { camera, type Insets, type SavedCamera } from "./camera";
@@ -14,7 +15,9 @@ const BREATHING_ROOM = 0.92;
 const ROOM_TO_GROW = 0.75;
 const FOLLOW_EASING = 0.12;
 const FOLLOW_SLACK = 0.06; // of the canvas, and within a frame's margin
+const PALETTE_HEIGHT = 62; // CSS pixels, with its gap
 const ORIGIN: Box = { x: 0n, y: 0n, width: 1n, height: 1n };
+const LONGEST_SIDE = 2_000_000_000n; // of a grid that has an end
 const NO_INSETS: Insets = { top: 0, side: 0, bottom: 0 };
 
 const remembered = stored<{ scene: number; camera: SavedCamera } | null>("sandbox.camera", null);
@@ -24,7 +27,8 @@ function insets(): Insets {
   const gap = 16;
   const deck = boxOf(".deck"); // it keeps clear of any toolbar at the side
   const top = compact.value ? boxOf(".readout").height + gap : gap;
-  return { top, side: boxOf(".board").right - deck.right, bottom: deck.height + gap };
+  const palette = manyStates.value ? PALETTE_HEIGHT : 0;
+  return { top, side: boxOf(".board").right - deck.right, bottom: deck.height + gap + palette };
 }
 
 function frame(box: Box, largestCell: number, share = BREATHING_ROOM) {
@@ -32,15 +36,25 @@ function frame(box: Box, largestCell: number, share = BREATHING_ROOM) {
   camera.frame(box, size, insets());
 }
 
-/** Shows the whole pattern, or the whole grid when nothing lives. */
-export function fit() {
-  const area = session.status.value?.bounds ?? session.status.value?.grid;
-  frame(area ? toBox(area) : ORIGIN, area ? FITTED_CELL : USUAL_CELL);
+/** The grid, where it has an end. Along a tube, only the part that has cells. */
+function gridInUse({ grid, extent }: Status): Box | null {
+  if (!grid) return null;
+  const [whole, cells] = [toBox(grid), extent ? toBox(extent) : ORIGIN];
+  const { x, width } = whole.width > LONGEST_SIDE ? cells : whole;
+  const { y, height } = whole.height > LONGEST_SIDE ? cells : whole;
+  return { x, y, width, height };
 }
 
-function frameScene({ grid, bounds }: Status) {
-  const area = grid ?? bounds;
-  const box = area ? toBox(area) : ORIGIN;
+/** Shows the whole pattern, or the whole grid when nothing lives. */
+export function fit() {
+  const status = session.status.value;
+  const box = status?.extent ? toBox(status.extent) : status && gridInUse(status);
+  frame(box ?? ORIGIN, box ? FITTED_CELL : USUAL_CELL);
+}
+
+function frameScene(status: Status) {
+  const grid = gridInUse(status);
+  const box = grid ?? (status.extent ? toBox(status.extent) : ORIGIN);
   const configured = (session.settings.value?.cellSize ?? 0) * devicePixelRatio;
   // A size from config.yml is kept whenever the canvas can hold it, even under the controls.
   if (configured > 0 && configured <= camera.sizeToFit(box, NO_INSETS)) {
@@ -73,11 +87,12 @@ export function follow() {
 
 /** Starts framing each new scene. Call it once the canvas has its size. */
 export function frameScenes() {
-  const scene = fromStatus((status) => `${status.scene} ${session.settings.value?.cellSize}`, null);
+  const scene = fromStatus((status) => `${status.scene} ${status.hexagonal} ${session.settings.value?.cellSize}`, null);
   let saved = remembered.peek();
   effect(() => {
     const status = scene.value && session.status.peek();
     if (!status) return;
+    camera.hexagonal = status.hexagonal;
     untracked(() => (saved?.scene === status.scene ? camera.restore(saved.camera) : frameScene(status)));
     saved = null;
     pointed.value = null; // it may now be far out of view, and a ghost with it

@@ -2,6 +2,7 @@ import { token } from "../../ui/canvas";
 import { reducedMotion } from "../../ui/media";
 import type { Picture } from "../frame";
 import { plus, toBox } from "../geometry";
+import { manyStates } from "../palette";
 import { running, session } from "../session";
 import { tool } from "../state";
 import { Brush, isRounded } from "./brush";
@@ -51,7 +52,7 @@ export class Painter {
     brush.context.fillRect(0, 0, camera.width, camera.height);
     if (grid) {
       brush.fill(grid, colours.dead);
-      brush.outline(grid, this.ink.edge, session.status.value?.topology === "torus");
+      brush.outline(grid, this.ink.edge, session.status.value?.topology !== "walled");
     }
     if (isRounded()) brush.layer(1, grid, () => brush.gridLines(colours.grid));
   }
@@ -61,29 +62,29 @@ export class Painter {
     const { living, dead } = session.colours.value;
     const picture = session.picture.value;
     const luminous = !session.settings.value?.deadColour && camera.size >= AFTERGLOW_FROM * devicePixelRatio;
-    if (luminous && running.value && !reducedMotion.value) {
+    if (luminous && running.value && !manyStates.value && !reducedMotion.value) {
       for (const [age, opacity] of AFTERGLOW.entries()) {
         const earlier = this.recent[age + 1]?.picture;
-        if (earlier) brush.layer(opacity, null, () => brush.cells(earlier, living));
+        if (earlier) brush.layer(opacity, null, () => brush.cells(earlier));
       }
     }
-    if (picture && luminous) brush.layer(GLOW, null, () => brush.stretch(picture, true));
-    if (picture) brush.cells(picture, living);
+    if (picture && luminous) brush.layer(manyStates.value ? GLOW / 2 : GLOW, null, () => brush.stretch(picture, true));
+    if (picture) brush.cells(picture);
     for (const cell of unconfirmed.value) {
-      if (cell.alive) brush.cell(cell, living);
+      if (cell.state) brush.cell(cell, session.palette.value[cell.state]?.colour ?? living);
       else brush.fill({ ...cell, width: 1n, height: 1n }, dead);
     }
   }
 
   private paintSelection() {
     const { brush } = this;
-    const { living, dead } = session.colours.value;
+    const { dead } = session.colours.value;
     const [from, shift, picture] = [selection.value, moving.value, session.picture.value];
     if (!from) return;
     const box = shift ? { ...from, ...plus(from, shift) } : from;
     if (shift && picture) {
       brush.layer(GHOST, null, () => brush.fill(from, dead));
-      brush.layer(1, box, () => brush.cells(picture, living, shift));
+      brush.layer(1, box, () => brush.cells(picture, shift));
     }
     brush.layer(0.12, null, () => brush.fill(box, this.ink.mark));
     brush.outline(box, this.ink.mark, true);
@@ -93,7 +94,7 @@ export class Painter {
     const { brush } = this;
     const [held, box, cell] = [session.held.value, landing(), pointed.value];
     if (held && box) {
-      brush.layer(GHOST, null, () => brush.cells(held, this.ink.mark, box));
+      brush.layer(GHOST, null, () => brush.cells(held, box, manyStates.value ? undefined : this.ink.mark));
       brush.outline(box, this.ink.mark, true);
     } else if (cell && tool.value !== "pan") {
       brush.outline({ ...cell, width: 1n, height: 1n }, this.ink.mark);

@@ -14,6 +14,7 @@ import {
   toBox,
   toPoint,
 } from "../geometry";
+import { ink } from "../palette";
 import { session } from "../session";
 import { following, tool, welcomed } from "../state";
 import { camera } from "./camera";
@@ -47,9 +48,9 @@ export const selection = computed(() => {
 
 /** Cells drawn or erased that no frame shows yet, oldest first. */
 export const unconfirmed = computed(() =>
-  session.pending.value.flatMap(({ command: { op, at, offsets, alive = false } }) =>
+  session.pending.value.flatMap(({ command: { op, at, offsets, state = 0 } }) =>
     op === "paint" && at && offsets
-      ? offsets.map(([dx, dy]) => ({ x: BigInt(at.x) + BigInt(dx), y: BigInt(at.y) + BigInt(dy), alive }))
+      ? offsets.map(([dx, dy]) => ({ x: BigInt(at.x) + BigInt(dx), y: BigInt(at.y) + BigInt(dy), state }))
       : [],
   ),
 );
@@ -82,12 +83,12 @@ export function explainIdleClick() {
   if (tool.value === "draw") toast("Cells are smaller than a pixel here. Zoom in to draw.");
 }
 
-function isAlive(cell: Cell): boolean {
+function stateAt(cell: Cell): number {
   const ghost = unconfirmed.value.findLast((other) => same(other, cell));
-  return ghost?.alive ?? session.picture.value?.isAlive(cell) ?? false;
+  return ghost?.state ?? session.picture.value?.stateAt(cell) ?? 0;
 }
 
-/** A stroke that starts on a dead cell draws, and one that starts on a live cell erases. */
+/** A stroke draws the chosen state, unless it starts on a cell in that state, when it erases. */
 function draw(start: Cell): Gesture | null {
   const grid = session.status.value?.grid;
   if (grid && !contains(toBox(grid), start)) {
@@ -95,14 +96,14 @@ function draw(start: Cell): Gesture | null {
     return IDLE;
   }
   following.value = false;
-  const alive = !isAlive(start);
+  const state = stateAt(start) === ink.value ? 0 : ink.value;
   let last = start;
-  session.send({ op: "paint", at: toPoint(start), offsets: [[0, 0]], alive });
+  session.send({ op: "paint", at: toPoint(start), offsets: [[0, 0]], state });
   return {
     drag(to) {
       const line = camera.scale === 0 ? lineOffsets(last, to) : [];
       while (line.length > 0) {
-        session.send({ op: "paint", at: toPoint(last), offsets: line.splice(0, LONGEST_LINE), alive });
+        session.send({ op: "paint", at: toPoint(last), offsets: line.splice(0, LONGEST_LINE), state });
       }
       last = to;
     },

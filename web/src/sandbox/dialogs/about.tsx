@@ -9,7 +9,7 @@ import { useWorldAnswer } from "./hooks";
 
 export function AboutDialog() {
   const { answer, failure } = useWorldAnswer<About>("about");
-  const bounds = session.status.value?.bounds;
+  const bounds = session.status.value?.extent;
   const facts = {
     Name: answer?.name,
     Author: answer?.author,

@@ -6,6 +6,7 @@ import { IdentifyDialog } from "./identify";
 import { JumpDialog } from "./jump";
 import { LibraryDialog } from "./library";
 import { MoreDialog } from "./more";
+import { NeedDialog } from "./need";
 import { PasteDialog } from "./paste";
 import { RuleDialog } from "./rule";
 import { SaveDialog } from "./save";
@@ -24,5 +25,5 @@ const DIALOGS = {
 
 export function OpenDialog() {
   const Shown = dialog.value && DIALOGS[dialog.value];
-  return Shown && <Shown />;
+  return Shown ? <Shown /> : <NeedDialog />;
 }

@@ -14,6 +14,7 @@ const NAMES: ActionName[] = [
   "zoomOut",
   "follow",
   "graph",
+  "history",
   "rule",
   "about",
   "identify",

@@ -1,73 +1,76 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Field, Segmented } from "../../ui/form";
+import { Field, Refusal, Select } from "../../ui/form";
+import { touchScreen } from "../../ui/media";
 import { session } from "../session";
 import { closeDialog } from "../state";
+import { Gallery } from "./gallery";
 import { useForm } from "./hooks";
 
-const PRESETS = [
-  { name: "Conway's Life", rule: "B3/S23" },
-  { name: "HighLife", rule: "B36/S23" },
-  { name: "Day & Night", rule: "B3678/S34678" },
-  { name: "Seeds", rule: "B2/S" },
-  { name: "Maze", rule: "B3/S12345" },
-  { name: "Diamoeba", rule: "B35678/S5678" },
-];
+/** Each grid, and its suffix to a rule with a lower-case letter for each number. */
+const GRIDS: Record<string, string> = {
+  Unbounded: "",
+  Wrapping: ":Tw,h",
+  Walled: ":Pw,h",
+  Tube: ":T0,h",
+  "Shifted torus": ":Tw+s,h",
+  "Klein bottle": ":Kw*,h",
+  "Cross-surface": ":Cw,h",
+  Sphere: ":Sw",
+};
+const USUAL_SIZES = { w: "120", h: "80", s: "10" };
 
-const TOPOLOGIES = [
-  { value: "plane", label: "Unbounded", suffix: "" },
-  { value: "torus", label: "Wrapping", suffix: ":T" },
-  { value: "walled", label: "Walled", suffix: ":P" },
-];
-const USUAL_GRID = { width: "120", height: "80" };
+/** Parts a rule from its grid. A grid that the form cannot show stays in the rule. */
+function split(spelling: string) {
+  for (const [grid, suffix] of Object.entries(GRIDS)) {
+    const form = suffix.replace(/[*+]/g, "\\$&").replace(/[whs]/g, "(?<$&>[1-9]\\d*)");
+    const found = new RegExp(`^(?<rule>[^:]*)${form}$`).exec(spelling)?.groups;
+    if (found) return { ...USUAL_SIZES, rule: "", grid, ...found };
+  }
+  return { ...USUAL_SIZES, rule: spelling, grid: "Unbounded" };
+}
 
-function SideField({ label, side }: { label: string; side: Signal<string> }) {
+function SizeField({ label, size }: { label: string; size: Signal<string> }) {
   return (
     <Field label={label}>
       <input
         type="number"
         min={1}
         required
-        value={side}
-        onInput={(event) => (side.value = event.currentTarget.value)}
+        value={size}
+        onInput={(event) => (size.value = event.currentTarget.value)}
       />
     </Field>
   );
 }
 
 export function RuleDialog() {
-  const status = session.status.peek();
-  const rule = useSignal(status?.rule.split(":")[0] ?? "");
-  const topology = useSignal(status?.topology ?? "plane");
-  const width = useSignal((status?.grid ?? USUAL_GRID).width);
-  const height = useSignal((status?.grid ?? USUAL_GRID).height);
+  const present = split(session.status.peek()?.rule ?? "");
+  const rule = useSignal(present.rule);
+  const grid = useSignal(present.grid);
+  const sizes = { w: useSignal(present.w), h: useSignal(present.h), s: useSignal(present.s) };
+  const suffix = GRIDS[grid.value] ?? "";
 
   const { refusal, ...form } = useForm(() => {
-    // A grid typed as part of the rule wins over the one chosen below.
-    const suffix = rule.value.includes(":") ? "" : TOPOLOGIES.find(({ value }) => value === topology.value)?.suffix;
-    const text = suffix ? `${rule.value}${suffix}${width.value},${height.value}` : rule.value;
-    return session.attempt({ op: "rule", text });
+    // A grid typed as part of the rule wins over the one chosen beside it.
+    const chosen = suffix.replace(/[whs]/g, (letter) => sizes[letter as keyof typeof sizes].value);
+    return session.attempt({ op: "rule", text: rule.value.includes(":") ? rule.value : rule.value + chosen });
   });
-  const choose = (preset: string) => {
-    rule.value = preset;
-    form.onInput();
+  const apply = (chosen: string) => {
+    rule.value = rule.value.replace(/^[^:]*/, chosen);
+    form.onSubmit(new Event("submit"));
   };
-  const apply = (
-    <Button type="submit" form="rule-form" tone="primary">
-      Apply
-    </Button>
-  );
+  const chooseGrid = (chosen: string) => {
+    grid.value = chosen;
+    rule.value = rule.value.replace(/:.*/, "");
+  };
   return (
-    <Dialog title="Rule and grid" onClose={closeDialog} actions={apply}>
-      <form id="rule-form" class="stack" {...form}>
-        <Field
-          label="Rule"
-          hint="B lists the neighbour counts that give birth, and S those that survive. Isotropic, hexagonal, von Neumann and MAP rules work too."
-          error={refusal}
-        >
+    <Dialog title="Rule and grid" wide onClose={closeDialog}>
+      <form class="rule-form" {...form}>
+        <Field label="Rule">
           <input
-            autofocus
+            autofocus={!touchScreen.value}
             required
             autocomplete="off"
             autocapitalize="off"
@@ -76,22 +79,24 @@ export function RuleDialog() {
             onInput={(event) => (rule.value = event.currentTarget.value)}
           />
         </Field>
-        <div class="choices many">
-          {PRESETS.map((preset) => (
-            <Button key={preset.rule} pressed={preset.rule === rule.value} onClick={() => choose(preset.rule)}>
-              {preset.name}
-            </Button>
+        <Select label="Grid" value={grid.value} onChange={chooseGrid}>
+          {Object.keys(GRIDS).map((name) => (
+            <option key={name}>{name}</option>
           ))}
-        </div>
-        <h3>Grid</h3>
-        <Segmented label="Grid" value={topology.value} options={TOPOLOGIES} onChange={(to) => (topology.value = to)} />
-        {topology.value !== "plane" && (
-          <div class="choices">
-            <SideField label="Width" side={width} />
-            <SideField label="Height" side={height} />
-          </div>
-        )}
+        </Select>
+        {suffix.includes("w") && <SizeField label="Width" size={sizes.w} />}
+        {suffix.includes("h") && <SizeField label="Height" size={sizes.h} />}
+        {suffix.includes("s") && <SizeField label="Shift" size={sizes.s} />}
+        <Button type="submit" tone="primary">
+          Apply
+        </Button>
       </form>
+      <Refusal>{refusal}</Refusal>
+      <p class="muted small">
+        In B3/S23, B lists the neighbour counts that give birth, and S those that survive. Or choose a picture to play
+        its rule; the button in its corner keeps your cells.
+      </p>
+      <Gallery current={present.rule} apply={apply} />
     </Dialog>
   );
 }
