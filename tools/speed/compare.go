@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
 	"time"
 )
 
@@ -13,7 +12,7 @@ const pureGoRuns = 1
 // compare prints our speed on each workload, as a multiple of bgolly's.
 func (b *bench) compare() error {
 	heading("Workload", "bgolly", "Vivarium", "Speed", "On one thread", "Pure Go", "Auto's time")
-	var logSum, hashWorkloads float64
+	var hashSpeeds []float64
 	for _, w := range workloads() {
 		if !b.only.MatchString(w.name + " " + w.engine) {
 			continue
@@ -23,11 +22,11 @@ func (b *bench) compare() error {
 			return err
 		}
 		if w.engine == "hash" {
-			logSum, hashWorkloads = logSum+math.Log(speed), hashWorkloads+1
+			hashSpeeds = append(hashSpeeds, speed)
 		}
 	}
-	if hashWorkloads > 0 {
-		row("HashLife's geometric mean", "", "", times(math.Exp(logSum/hashWorkloads)), "", "", "")
+	if len(hashSpeeds) > 0 {
+		row("HashLife's geometric mean", "", "", times(geometricMean(hashSpeeds)), "", "", "")
 	}
 	return nil
 }
@@ -36,7 +35,8 @@ func (b *bench) compareOne(w workload) (speed float64, err error) {
 	if w, err = b.prepare(w); err != nil {
 		return 0, err
 	}
-	contenders := []contender{b.bgolly, b.ours(b.vivarium, "--engine", w.engine), b.ours(b.vivarium, "--engine", "auto")}
+	algorithm := map[string]string{"tiles": "QuickLife", "hash": "HashLife"}[w.engine]
+	contenders := []contender{b.bgolly("-a", algorithm), b.ours(b.vivarium, "--engine", w.engine), b.ours(b.vivarium, "--engine", "auto")}
 	if w.engine == "tiles" { // HashLife has only one thread
 		contenders = append(contenders, b.ours(b.vivarium, "--engine", w.engine, "--threads", "1"))
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -50,17 +51,16 @@ func (b *bench) ours(program string, flags ...string) contender {
 	}
 }
 
-func (b *bench) bgolly(w workload) (sample, error) {
-	generations := strconv.FormatInt(w.generations, 10)
-	command := []string{"bgolly", "-M", "2000", "-m", generations, "-i", generations}
-	if w.engine == "hash" {
-		command = append(command, "-h")
+// bgolly runs Golly with some flags.
+func (b *bench) bgolly(flags ...string) contender {
+	return func(w workload) (sample, error) {
+		generations := strconv.FormatInt(w.generations, 10)
+		s, err := b.measure(slices.Concat([]string{"bgolly", "-M", "2000", "-m", generations, "-i", generations}, flags, []string{w.file})...)
+		if err != nil {
+			return s, err
+		}
+		return s, w.check("bgolly", lastPopulation(s.output))
 	}
-	s, err := b.measure(append(command, w.file)...)
-	if err != nil {
-		return s, err
-	}
-	return s, w.check("bgolly", lastPopulation(s.output))
 }
 
 // lastPopulation reads the last of bgolly's lines like "1,103: 116".
@@ -111,6 +111,14 @@ func median(n int, value func(i int) float64) float64 {
 	}
 	slices.Sort(values)
 	return (values[(n-1)/2] + values[n/2]) / 2
+}
+
+func geometricMean(ratios []float64) float64 {
+	product := 1.0
+	for _, ratio := range ratios {
+		product *= ratio
+	}
+	return math.Pow(product, 1/float64(len(ratios)))
 }
 
 // heading starts a Markdown table whose first column is words and the rest figures.

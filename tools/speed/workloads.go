@@ -33,6 +33,38 @@ func workloads() []workload {
 	}
 }
 
+// A family is the workloads for one of Golly's algorithms for many states.
+type family struct {
+	name, algorithm string
+	workloads       []workload
+}
+
+func families() []family {
+	file := func(name, path string, generations int64, population string) workload {
+		return workload{name: name, file: path, generations: generations, population: population}
+	}
+	return []family{
+		{"Generations", "Generations", []workload{
+			file("Lava", "Generations/Lava.mcl", 512, "12852"),
+			file("Sawfish", "Generations/Sawfish.rle", 2048, "11145"),
+			file("Fireworks", "Generations/Fireworks.mcl", 1024, "26523"),
+		}},
+		{"Larger than Life", "Larger than Life", []workload{
+			file("Gun collection", "Larger-than-Life/GunCollection.rle", 1000, "3667"),
+			file("Bug collection", "Larger-than-Life/BugCollection.rle", 2000, "255"),
+			file("A bug of range 100", "Larger-than-Life/R100-alien-bug.rle", 500, "19754"),
+		}},
+		{"Tables", "RuleLoader", []workload{
+			file("WireWorld's primes", "WireWorld/primes.mc", 1<<20, "62037"),
+			file("Langton's loops", "Loops/Langtons-Loops.rle", 1<<20, "7711292210"),
+			file("Devore's replicator", "Self-Rep/Devore/Devore-rep.rle", 1<<20, "130923"),
+			file("HPP gas", "Other-Rules/HPP-demo.rle", 512, "61581"),
+			file("Diffusion-limited aggregation", "Margolus/DLA.rle", 2048, "73868"),
+			file("The ant LLRR", "Turmites/LangtonsAnt_LLRR.rle", 1<<20, "4611"),
+		}},
+	}
+}
+
 // prepare returns the workload with the full path of a file that exists.
 func (b *bench) prepare(w workload) (workload, error) {
 	if w.file != "" {
