@@ -63,17 +63,18 @@ func (s *Sandbox) Hold(p pattern.Pattern) error {
 	if err := s.checkKeepable(p.Cells); err != nil {
 		return err
 	}
-	if theirs := p.Rule.WithGrid(life.Grid{}); p.HasRule && withoutMarks(theirs) != withoutMarks(s.rule.WithGrid(life.Grid{})) {
+	if theirs := p.Rule.WithGrid(life.Grid{}); p.HasRule && ruleName(theirs) != ruleName(s.rule) {
 		s.notices = append(s.notices, Notice{Text: "That pattern was made for " + theirs.String() + ", which is not this world's rule."})
 	}
 	return s.holdTranslated(clipping{piece{p.Cells, bounds}, p.Rule})
 }
 
-func withoutMarks(rule life.Rule) life.Rule {
+// ruleName leaves out a rule's grid and marks, which a pattern can do without.
+func ruleName(rule life.Rule) string {
 	if rule.HasMarks() {
-		return rule.Base()
+		rule = rule.Base()
 	}
-	return rule
+	return rule.WithGrid(life.Grid{}).String()
 }
 
 func (s *Sandbox) holdTranslated(c clipping) error {

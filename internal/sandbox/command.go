@@ -132,11 +132,11 @@ func (s *Sandbox) Apply(c Command) error {
 	case Discard:
 		s.held = nil
 	case Rotate:
-		return s.turn(piece.rotated)
+		return s.turn(rotation())
 	case Mirror:
-		return s.turn(piece.mirrored)
+		return s.turn(mirroring())
 	case Flip:
-		return s.turn(piece.flipped)
+		return s.turn(flipping())
 	default:
 		return refuse("there is no command %q", c.Op)
 	}

@@ -99,11 +99,3 @@ func (s *Sandbox) fill() error {
 func (s *Sandbox) erase() error {
 	return s.reshape(func(p piece) piece { return piece{frame: p.frame} })
 }
-
-func (s *Sandbox) turn(change func(piece) piece) error {
-	if s.held == nil {
-		return s.rearrange(change)
-	}
-	s.hold(change(*s.held))
-	return nil
-}

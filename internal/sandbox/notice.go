@@ -46,6 +46,9 @@ func (s *Sandbox) reportGoingBack(laterRule life.Rule, droppedEdits bool) {
 }
 
 func ruleChange(from, to life.Rule) string {
+	if from.String() == to.String() {
+		return fmt.Sprintf("changed the table of %v", to)
+	}
 	what := "rule"
 	if from.Grid() != to.Grid() {
 		what = "rule and grid"

@@ -26,6 +26,8 @@ type Options struct {
 	RandomSeed uint64
 	// A soup's share of live cells is drawn between these two.
 	LeastDensity, MostDensity float64
+	// FixedDensity holds even Larger than Life to them, whose soups otherwise are half full.
+	FixedDensity bool
 	// Seeds are the patterns of the number keys.
 	Seeds map[string]pattern.Pattern
 }

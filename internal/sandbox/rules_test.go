@@ -1,6 +1,7 @@
 package sandbox_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/vivarium/vivarium/internal/life/lifetest"
@@ -91,5 +92,42 @@ func TestATableThatWasBroughtIsFoundByName(t *testing.T) {
 	}
 	if r.do(rule("Sparks")); r.Rule().States() != 3 {
 		t.Errorf("the rule is %v", r.Rule())
+	}
+}
+
+func TestHexagonsTurnBySixthsAndKeepTheirBehaviour(t *testing.T) {
+	const start = "rule = 34/2/4H\n2AB$A.C$.2A$3.A!"
+	for op, times := range map[sandbox.Op]int{sandbox.Rotate: 6, sandbox.Mirror: 2, sandbox.Flip: 2} {
+		r := open(t, start)
+		before := r.world()
+		r.press(sandbox.SelectAll)
+		for turns := 1; turns <= times; turns++ {
+			r.press(op)
+			if back := r.world().Cells.Equal(before.Cells); back != (turns == times) {
+				t.Errorf("%s, %d times: back at the start is %v", op, turns, back)
+			}
+			if got, want := lifetest.Step(r.world(), 5).Cells.CountStates(), lifetest.Step(before, 5).Cells.CountStates(); fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Errorf("%s, %d times, leads to %v, not %v", op, turns, got, want)
+			}
+		}
+	}
+	r := open(t, "rule = 34/2/4H\nAB!")
+	r.press(sandbox.SelectAll, sandbox.Rotate)
+	r.expectCells("rule = 34/2/4H\nA$.B!", 0, -1)
+}
+
+func TestAJumpReachesANegativeGeneration(t *testing.T) {
+	r := open(t, "#CXRLE Gen=-20\nx = 3, y = 1\n3o!")
+	start := r.world()
+	r.do(jump("-5"))
+	r.expect(lifetest.Step(start, 15))
+}
+
+func TestASoupOfMajorityLasts(t *testing.T) {
+	r := open(t, "rule = R4,C0,M1,S41..81,B41..81,NM:T100,100\no!")
+	r.press(sandbox.Soup)
+	r.do(jump("50"))
+	if population := r.world().Population().Int64(); population < 2000 || population > 8000 {
+		t.Errorf("%d cells of 10,000 are left", population)
 	}
 }

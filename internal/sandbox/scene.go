@@ -135,6 +135,9 @@ func fitsRandomCells(area life.Rect) bool {
 
 func (s *Sandbox) randomCells(area life.Rect) life.Cells {
 	density := s.options.LeastDensity + s.random.Float64()*(s.options.MostDensity-s.options.LeastDensity)
+	if s.rule.Family() == life.LargerThanLife && !s.options.FixedDensity {
+		density = 0.5 // a wide neighbourhood evens out chance, so a thinner soup dies everywhere
+	}
 	states := 2
 	if s.rule.Family() == life.Tabled { // in which state 1 is not special
 		states = s.rule.States()

@@ -167,7 +167,7 @@ func (s *Sandbox) step() error {
 
 func (s *Sandbox) jump(text string) error {
 	count, relative := strings.CutPrefix(strings.TrimSpace(text), "+")
-	to, err := life.ParseGenerations(count)
+	to, err := life.ParseGeneration(count)
 	if err != nil {
 		return refuse("%w", err)
 	}

@@ -18,6 +18,10 @@ func isDBLife(text lines) bool {
 			announced = announced || line[0] == '!'
 			continue
 		}
+		if isDBLifeMove(line) {
+			counted = true
+			continue
+		}
 		if fraction(line, dblifeAlphabet) < 1 || !bytes.ContainsAny(line[len(line)-1:], ".Oo*") || bytes.ContainsAny(line, "$!") {
 			return false
 		}
@@ -25,6 +29,12 @@ func isDBLife(text lines) bool {
 		counted, alive = counted || hasAny(line, "23456789") || announced && hasAny(line, "1"), alive || hasAny(line, "Oo*")
 	}
 	return counted && alive
+}
+
+// isDBLifeMove finds a line such as "2k3h@!", which moves dblife's cursor. Like Golly, we take it for an empty row.
+func isDBLifeMove(line []byte) bool {
+	moves, ok := bytes.CutSuffix(line, []byte("@!"))
+	return ok && len(bytes.Trim(moves, "0123456789hjkl ")) == 0
 }
 
 func readDBLife(d *draft, text lines) error {
@@ -35,6 +45,9 @@ func readDBLife(d *draft, text lines) error {
 		switch line := bytes.TrimSpace(raw); {
 		case isComment(line):
 			err = readPlaintextComment(d, line)
+		case isDBLifeMove(line):
+			started = true
+			_, err = decoder.draw([]byte("$"))
 		case len(line) > 0 || started:
 			started = true
 			_, err = decoder.draw(append(bytes.ReplaceAll(line, []byte("*"), []byte("o")), '$'))

@@ -22,7 +22,8 @@ type draft struct {
 	written   *life.Rule // the rule that the file's states belong to, if it says
 	highest   int        // state in the file
 
-	tables, ownTables life.Tables // the caller's, and those that came with the pattern
+	tables, ownTables life.Tables     // the caller's, and those that came with the pattern
+	enclosed          []enclosedTable // in its very file
 
 	builder life.Builder
 	drawn   int64 // cells given to the builder

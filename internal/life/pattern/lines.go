@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,9 +64,14 @@ func (l *lines) skip(count int) lines {
 // withLine names the line that was read last as the place of err, which may be nil.
 func (l *lines) withLine(err error) error { return atLine(l.number, err) }
 
+// A placedError says where it is, which is not the line that led there.
+type placedError struct{ error }
+
+func (p placedError) Unwrap() error { return p.error }
+
 func atLine(number int, err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.As(err, new(placedError)) {
+		return err
 	}
 	return fmt.Errorf("line %d: %w", number, err)
 }

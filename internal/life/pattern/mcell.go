@@ -23,6 +23,7 @@ type mcell struct {
 	gollyRule  string // which a line for Golly gives in place of those two
 	board      string // as in "60x40"
 	wraps      bool
+	coloured   bool   // its letters may be ages, and not states
 	runs       []byte // with a line end for every line of the file
 }
 
@@ -35,6 +36,9 @@ func readMCell(d *draft, text lines) error {
 	if err := m.applySettings(); err != nil {
 		return err
 	}
+	if m.coloured && d.written != nil && d.written.States() == 2 {
+		m.runs = bytes.Map(withoutAge, m.runs)
+	}
 	decoder := newRunDecoder(d, 0, 0)
 	decoder.lettered = hasAny(m.runs, "B") // which here is never a dead cell
 	if d.written == nil || d.written.States() > 2 {
@@ -44,6 +48,13 @@ func readMCell(d *draft, text lines) error {
 		return atLine(start.number+1+bytes.Count(m.runs[:end], newline), err)
 	}
 	return d.buildUnplaced()
+}
+
+func withoutAge(letter rune) rune {
+	if letter > 'A' && letter <= 'X' {
+		return 'A'
+	}
+	return letter
 }
 
 func cutWord(line []byte) (word string, rest []byte) {
@@ -67,6 +78,8 @@ func (m *mcell) readLine(word string, value []byte) {
 		m.board = string(value)
 	case "#WRAP":
 		m.wraps = string(value) != "0"
+	case "#CCOLORS":
+		m.coloured = true
 	case "#D":
 		m.addDescription(string(value))
 	case "#N":

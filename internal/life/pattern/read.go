@@ -101,7 +101,7 @@ func (r Reader) parseFile(ctx context.Context, data []byte, beside life.Tables) 
 
 func (d *draft) read(file textfile.Text, beside life.Tables) error {
 	text, tables := cutTables(lines{rest: file.Bytes, work: d.work})
-	text, d.ownTables = unescaped(text), enclosed(tables).Then(beside)
+	text, d.enclosed, d.ownTables = unescaped(text), tables, enclosed(tables).Then(beside)
 	if err := refuseDamagedData(text); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/vivarium/vivarium/internal/life"
@@ -40,11 +41,15 @@ func (d *draft) useRule(rule life.Rule) {
 // parseRule prefers a table that came with the pattern, whatever else has its name. History and Super are the
 // exceptions, since old files carry a table for what is now notation.
 func (d *draft) parseRule(text string) (life.Rule, error) {
+	name, _, _ := strings.Cut(text, ":")
+	name = strings.TrimSpace(name)
 	if rule, err := life.ParseRule(text); err == nil && rule.HasMarks() {
+		if slices.ContainsFunc(d.enclosed, func(t enclosedTable) bool { return t.isNamed(name) }) {
+			d.warn("the file's table for %s was not used, since that rule is built in", name)
+		}
 		return rule, nil
 	}
-	name, _, _ := strings.Cut(text, ":")
-	own, err := d.ownTables(strings.TrimSpace(name))
+	own, err := d.ownTables(name)
 	switch {
 	case err != nil:
 		return life.Rule{}, err
@@ -68,6 +73,9 @@ func (d *draft) checkState(state int) error {
 
 // settleStates translates the cells to the pattern's rule.
 func (d *draft) settleStates() error {
+	if err := d.useEnclosedTable(); err != nil {
+		return err
+	}
 	rule := d.Rule
 	written, err := d.writtenRule()
 	if err != nil {
@@ -81,6 +89,21 @@ func (d *draft) settleStates() error {
 		d.warn("%s dropped, since %.60v has no place for the states of %.60v", cellsWere(lost), rule, written)
 	}
 	return nil
+}
+
+// useEnclosedTable is for a file that brings a table, and has no header to name it.
+func (d *draft) useEnclosedTable() error {
+	if d.HasRule || d.ruleFixed || len(d.enclosed) == 0 {
+		return nil
+	}
+	table, err := d.enclosed[0].parse()
+	if err != nil {
+		return err
+	}
+	d.warn("the pattern names no rule, so it was read under the table in its file, %s", table.Name)
+	d.HasRule = true
+	d.useRule(table.Rule())
+	return d.checkState(d.highest)
 }
 
 // writtenRule is the rule that the states belong to. Where the file does not say, marks are by far the likeliest.

@@ -93,7 +93,9 @@ func TestOtherWaysToWriteStates(t *testing.T) {
 		"[M2]\n#R WireWorld\n1 0 1 2 3":                                                 "WireWorld .A$BC",
 		"\\#N Glider\nx = 3, y = 3\nbo\\$2bo\\$3o\\!":                                   "B3/S23 bo$2bo$3o",
 		"\\.\\*\n\\.\\.\\*\n\\*\\*\\*":                                                  "B3/S23 bo$2bo$3o",
-		".O\n2.O\n3O":                                                                   "B3/S23 bo$2bo$3o",
+		"! a glider\n2k3h@!\n.O\n..O\nOOO":                                              "B3/S23 bo$2bo$3o",
+		"#MCell 4.20\n#GAME Life\n#RULE 23/3\n#CCOLORS 9\n#L .A$..B$ACA":                "B3/S23 bo$2bo$3o",
+		".O\n2.O\n3O": "B3/S23 bo$2bo$3o",
 	} {
 		if p := mustParse(t, text); body(t, p) != want || len(p.Warnings) > 0 {
 			t.Errorf("%q gives %q, %q; want %q", text, body(t, p), p.Warnings, want)
@@ -144,28 +146,51 @@ func zipped(files ...string) string {
 
 func filesWithTables() map[string]string {
 	return map[string]string{
-		"after":       twoSparks + sparks,
-		"before":      sparks + "\n" + twoSparks,
-		"in a post":   "My rule:\n[code]" + sparks + "[/code]\nand\n[code]" + twoSparks + "[/code]",
-		"in Markdown": "```\n" + twoSparks + "```\n```\n" + sparks + "```\nEnjoy!",
-		"quoted":      "> " + strings.ReplaceAll(twoSparks+sparks, "\n", "\r\n> "),
-		"zipped":      zipped("README", "Have fun.", "__MACOSX/._two.rle", "\x00", "a/two", twoSparks, "../../sparks.rule", sparks),
-		"old table":   zipped("two.rle.gz", gzipped(twoSparks), "Sparks.table", sparks[strings.Index(sparks, "n_states"):]),
+		"after":               twoSparks + sparks,
+		"before":              sparks + "\n" + twoSparks,
+		"in a post":           "My rule:\n[code]" + sparks + "[/code]\nand\n[code]" + twoSparks + "[/code]",
+		"copied from a forum": "My rule:\nCode: Select all\n" + sparks + "And now, a ship\n\nCode: Select all\n" + twoSparks,
+		"signed":              sparks + "\nEnjoy!\n" + twoSparks,
+		"in Markdown":         "```\n" + twoSparks + "```\n```\n" + sparks + "```\nEnjoy!",
+		"quoted":              "> " + strings.ReplaceAll(twoSparks+sparks, "\n", "\r\n> "),
+		"zipped":              zipped("README", "Have fun.", "__MACOSX/._two.rle", "\x00", "a/two", twoSparks, "../../sparks.rule", sparks),
+		"old table":           zipped("two.rle.gz", gzipped(twoSparks), "Sparks.table", strings.SplitAfter(sparks, "@TABLE\n")[1]),
 	}
 }
 
 func TestATableIsFoundWithItsPattern(t *testing.T) {
 	for way, text := range filesWithTables() {
 		p := mustParse(t, text)
+		if source := p.Rule.Table().Source; way != "old table" && source != sparks {
+			t.Errorf("%s gives the table %q", way, source)
+		}
 		if got := body(t, pattern.Pattern{World: lifetest.Step(p.World, 1)}); got != "Sparks .A$AB.B$.A" || p.Name != "Two" || len(p.Warnings)+len(p.Comments) > 0 {
 			t.Errorf("%s gives %q, named %q, with %q %q", way, got, p.Name, p.Warnings, p.Comments)
 		}
 	}
 }
 
+func TestALastTransitionOfVariablesIsNoSentence(t *testing.T) {
+	const shift = "@RULE Shift\n@TABLE\nn_states:2\nneighborhood:oneDimensional\nsymmetries:none\nvar a={0,1}\nvar b=a\nvar c=a\na b c b\n"
+	if p := mustParse(t, "rule = Shift\no!\n"+shift+"Have fun"); p.Rule.Table().Source != shift {
+		t.Errorf("the table is %q", p.Rule.Table().Source)
+	}
+}
+
 func TestATableOfItsOwnComesBeforeAnyName(t *testing.T) {
 	if p := mustParse(t, strings.ReplaceAll(twoSparks+sparks, "Sparks", "Maze")); p.Rule.States() != 3 {
 		t.Errorf("the rule is %v", p.Rule)
+	}
+}
+
+func TestATableIsNeverPassedOverInSilence(t *testing.T) {
+	for text, want := range map[string]string{
+		sparks + "x = 2, y = 1\nAB!": "Sparks AB",
+		strings.ReplaceAll(sparks+"rule = Sparks\nAB!", "Sparks", "LifeHistory"): "LifeHistory AB",
+	} {
+		if p := mustParse(t, text); body(t, p) != want || len(p.Warnings) != 1 || !strings.Contains(p.Warnings[0], "table") {
+			t.Errorf("got %q with %q, want %q with a warning", body(t, p), p.Warnings, want)
+		}
 	}
 }
 
@@ -178,7 +203,7 @@ func TestTablesThatAreAloneMissingOrWrong(t *testing.T) {
 	if _, err := parse(twoSparks); !errors.Is(err, life.MissingTable("Sparks")) {
 		t.Errorf("a missing table gives %v", err)
 	}
-	if _, err := parse(twoSparks + sparks + "0,9,0,0,0,1"); err == nil || !strings.Contains(err.Error(), `line 15: "9"`) {
+	if _, err := parse(twoSparks + sparks + "0,9,0,0,0,1"); err == nil || !strings.HasPrefix(err.Error(), `the table Sparks: line 15: "9"`) {
 		t.Errorf("a wrong table gives %v", err)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/ruletable"
@@ -34,10 +36,14 @@ type enclosedTable struct {
 	before int
 }
 
+func (t enclosedTable) isNamed(name string) bool {
+	return strings.EqualFold(ruletable.NameIn(t.text), name)
+}
+
 func (t enclosedTable) parse() (*life.Table, error) {
 	table, err := ruletable.Parse(strings.Repeat("\n", t.before) + t.text) // so that errors name the file's lines
 	if err != nil {
-		return nil, fmt.Errorf("the table %.60s: %w", ruletable.NameIn(t.text), err)
+		return nil, placedError{fmt.Errorf("the table %.60s: %w", ruletable.NameIn(t.text), err)}
 	}
 	return table, nil
 }
@@ -46,7 +52,7 @@ func (t enclosedTable) parse() (*life.Table, error) {
 func enclosed(tables []enclosedTable) life.Tables {
 	return func(name string) (*life.Table, error) {
 		for _, t := range tables {
-			if strings.EqualFold(ruletable.NameIn(t.text), name) {
+			if t.isNamed(name) {
 				return t.parse()
 			}
 		}
@@ -89,8 +95,10 @@ func tableStart(line []byte) int {
 func readTable(text *lines, first []byte, start int) (table string, left []byte) {
 	inComments, quoted := bytes.HasPrefix(first, []byte(tableComment)), bytes.HasPrefix(first, []byte(">"))
 	taken := append(bytes.Clone(first[start:]), '\n')
-	// Comments just before a pattern are the pattern's, so they are taken only when more of the table follows.
-	sure, sureLength, hasTransitions := *text, len(taken), false
+	// Comments just before a pattern are the pattern's, and a post's words are nobody's.
+	// So both are taken only when more of the table follows.
+	sure, sureLength, hasTransitions, endsInWords := *text, len(taken), false, false
+	variables := tableWords{}
 	for raw, ok := text.nextRaw(); ok; raw, ok = text.nextRaw() {
 		line, isComment := bytes.CutPrefix(raw, []byte(tableComment))
 		if !inComments {
@@ -109,12 +117,37 @@ func readTable(text *lines, first []byte, start int) (table string, left []byte)
 			*text = sure
 			return string(taken[:sureLength]), nil
 		}
+		isWords := hasTransitions && variables.isSentence(line)
+		endsInWords = endsInWords || isWords
 		hasTransitions = hasTransitions || bytes.HasPrefix(line, []byte("@TABLE")) || bytes.HasPrefix(line, []byte("@TREE"))
-		if taken = append(append(taken, line...), '\n'); inComments || len(line) > 0 && line[0] != '#' {
-			sure, sureLength = *text, len(taken)
+		if taken = append(append(taken, line...), '\n'); inComments || len(line) > 0 && line[0] != '#' && !isWords {
+			sure, sureLength, endsInWords = *text, len(taken), false
 		}
 	}
+	if endsInWords {
+		*text, taken = sure, taken[:sureLength]
+	}
 	return string(taken), nil
+}
+
+// tableWords is the names of a table's variables. It tells a post's words from the lines that can end a table.
+type tableWords map[string]bool
+
+// isSentence must see every line, in order.
+func (variables tableWords) isSentence(line []byte) bool {
+	line, _, _ = bytes.Cut(line, []byte("#"))
+	if first, _ := utf8.DecodeRune(line); !unicode.IsLetter(first) {
+		return false
+	}
+	words := strings.FieldsFunc(string(line), func(c rune) bool { return strings.ContainsRune(" \t,={}", c) })
+	if words[0] == "var" && len(words) > 1 {
+		variables[words[1]] = true
+		return false
+	}
+	// A misspelt variable must be an error and not a sentence, and a transition has at least three commas.
+	isTransition := variables[words[0]] || bytes.Count(line, []byte(",")) >= 3
+	last, _ := utf8.DecodeLastRune(bytes.TrimSpace(line))
+	return strings.ContainsRune(":.!?", last) || len(words) > 1 && !isTransition && !unicode.IsDigit(last) && !hasAny(line, "=")
 }
 
 func closingCodeMark(line []byte) int {

@@ -66,7 +66,8 @@ func RunsBits(rule life.Rule) bool {
 // NewBits returns a sheet for a rule that it [RunsBits]. It must be loaded before it is used.
 func NewBits(rule life.Rule, threads int) *Bits {
 	b := &Bits{kernel: kernel.New(rule.Base()), planes: planesOf(rule)}
-	b.sheet = newSheet[bitCells](b, rule, threads, int64(unsafe.Sizeof(bitTile{}))+planeSnapshotBytes*int64(b.planes))
+	format := format[bitCells]{b.load, b.leaf, b.isEmpty, b.announce, b.begin, b.look, b.commit}
+	b.sheet = newSheet(format, rule, threads, int64(unsafe.Sizeof(bitTile{}))+planeSnapshotBytes*int64(b.planes))
 	b.lookCost = bitTileCost + time.Duration(b.planes)*bitPlaneCost + time.Duration(2*side*b.kernel.RowCost()/1000)
 	for i := range b.unlikeLast {
 		b.unlikeLast[i] = uint64(rule.States()-2)>>i&1 - 1

@@ -47,7 +47,8 @@ type rowChange struct {
 // NewBytes returns a sheet for a rule. It must be loaded before it is used.
 func NewBytes(rule life.Rule, threads int) *Bytes {
 	b := new(Bytes)
-	b.sheet = newSheet[byteCells](b, rule, threads, int64(unsafe.Sizeof(byteTile{}))+planeSnapshotBytes*int64(planesOf(rule)))
+	format := format[byteCells]{b.load, b.leaf, b.isEmpty, b.announce, b.begin, b.look, b.commit}
+	b.sheet = newSheet(format, rule, threads, int64(unsafe.Sizeof(byteTile{}))+planeSnapshotBytes*int64(planesOf(rule)))
 	return b
 }
 

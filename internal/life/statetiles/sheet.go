@@ -54,19 +54,19 @@ type tile[C any] struct {
 }
 
 // A format is a way to hold and step a tile's cells.
-type format[C any] interface {
-	load(t *tile[C], from life.Stack)
+type format[C any] struct {
+	load func(t *tile[C], from life.Stack)
 	// leaf returns the cells with a given top-left, which may include copies outside the grid.
-	leaf(t *tile[C], x, y int) life.Stack
-	isEmpty(t *tile[C]) bool
+	leaf    func(t *tile[C], x, y int) life.Stack
+	isEmpty func(t *tile[C]) bool
 	// announce does for every cell of a tile what a step does for those that it changes.
-	announce(t *tile[C])
+	announce func(t *tile[C])
 	// begin comes before the tiles are looked at, by so many workers. It may come again, if that was cancelled.
-	begin(workers int)
+	begin func(workers int)
 	// look works out what will become of a tile, and changes no cell. It returns the effort.
-	look(t *tile[C], now kernel.Parity, worker int) time.Duration
+	look func(t *tile[C], now kernel.Parity, worker int) time.Duration
 	// commit changes the cells of the tiles that were looked at, and wakes those that may change next.
-	commit(tiles []*tile[C])
+	commit func(tiles []*tile[C])
 }
 
 // A sheet is a world held in tiles of one format.

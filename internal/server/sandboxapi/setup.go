@@ -83,6 +83,7 @@ func sandboxOptions(c config.Settings, limits Limits) sandbox.Options {
 		MostMovedCells: int64(filesWithin(limits.Memory).Nodes),
 		LeastDensity:   density.Min,
 		MostDensity:    density.Max,
+		FixedDensity:   c.SoupDensity != nil,
 		Seeds:          map[string]pattern.Pattern{},
 	}
 	if c.RandomSeed != nil {

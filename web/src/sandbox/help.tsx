@@ -3,6 +3,8 @@ import { ArrowRight } from "lucide-preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { touchScreen } from "../ui/media";
+import { manyStates } from "./palette";
+import { fromStatus } from "./session";
 import { clickOrTap, closeDialog, compact, dialog, welcomed } from "./state";
 
 /** Each picture is a cell and its eight neighbours, row by row. */
@@ -102,6 +104,7 @@ export function Help() {
           ? "Two fingers pan and zoom."
           : "The wheel zooms, and the right or middle button pans. Drop or paste a pattern file to open it."}
       </p>
+      {manyStates.value && <p>This world's rule has more than two states. The palette chooses which one you draw.</p>}
       <FirstGlider />
     </>
   );
@@ -115,9 +118,11 @@ export function BasicsDialog() {
   );
 }
 
-/** Meets a first visit, beside the running pattern, and leaves at the first stroke. */
+const isConway = fromStatus(({ rule }) => /^(B3\/S23|LifeHistory)(:|$)/.test(rule), false);
+
+/** Meets a first visit, beside the running pattern if that is Life, and leaves at the first stroke. */
 export function Welcome() {
-  if (welcomed.value) return null;
+  if (welcomed.value || !isConway.value) return null;
   if (compact.value) {
     const explain = () => {
       welcomed.value = true;

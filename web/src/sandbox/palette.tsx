@@ -18,15 +18,23 @@ export function changeInk(by: number) {
   chosen.value = (ink.value + by + states) % states;
 }
 
+/** Black or white, whichever stands out more from a colour written as #rrggbb. */
+function legibleOn(colour: string): string {
+  const light = (at: number) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * light(1) + 0.7152 * light(3) + 0.0722 * light(5) > 0.18 ? "#000" : "#fff";
+}
+
 export function Palette() {
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     row.current?.querySelector(":checked")?.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [ink.value]);
+  const states = session.palette.value.length;
   return (
     <div class="toolbar floating context palette">
       <span class="context-note" aria-hidden="true">
         {session.palette.value[ink.value]?.name}
+        <span class="muted">{states} states</span>
       </span>
       <div ref={row} class="swatches" role="radiogroup" aria-label="State to draw">
         {session.palette.value.map(({ name, colour }, state) => (
@@ -38,8 +46,7 @@ export function Palette() {
               checked={state === ink.value}
               onChange={() => (chosen.value = state)}
             />
-            <span class="swatch" style={{ background: colour }} />
-            <span class="swatch-number" aria-hidden="true">
+            <span class="swatch" style={{ background: colour, color: legibleOn(colour) }} aria-hidden="true">
               {state}
             </span>
           </label>

@@ -24,7 +24,7 @@ type Exhibit struct {
 
 // Gallery lists rules that are worth a look, group by group.
 func Gallery() []Exhibit {
-	const two, fading, far, tables = "Two states", "Cells that fade", "Neighbours further off", "Rule tables"
+	const two, fading, far, tables = "Life and its like", "Cells that fade", "Neighbours further off", "Rule tables"
 	return []Exhibit{
 		{Name: "Conway's Life", Group: two, Spelling: "B3/S23", Description: "The original: gliders, guns and ash.", density: 0.35},
 		{Name: "HighLife", Group: two, Spelling: "B36/S23", Description: "Like Life, with a pattern that copies itself.", entry: "replicator"},
