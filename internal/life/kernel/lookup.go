@@ -19,7 +19,7 @@ type Row [RowCells + 8]life.State
 // A Lookup steps any rule of range one. It walks the rule's tree if there is one, and otherwise remembers
 // what the rule made of each neighbourhood that has turned up. It is not safe for concurrent use.
 type Lookup struct {
-	tree *life.Tree
+	walker *walker
 
 	transition func(*life.Around) life.State
 	around     life.Around
@@ -59,7 +59,7 @@ func NewLookups(rule life.Rule) [2]*Lookup {
 
 func newLookup(rule life.Rule) *Lookup {
 	if table := rule.Table(); table != nil && table.Tree != nil {
-		return &Lookup{tree: table.Tree}
+		return &Lookup{walker: newWalker(table)}
 	}
 	l := &Lookup{transition: rule.Transition()}
 	cells := rule.Neighbours()
@@ -74,39 +74,10 @@ func newLookup(rule life.Rule) *Lookup {
 // Step sets dst[1+x] to the next state of cells[1+x], for each bit x of due.
 func (l *Lookup) Step(dst, above, cells, below *Row, due uint64) {
 	l.effort += time.Duration(bits.OnesCount64(due)) * cellCost
-	switch {
-	case l.tree == nil:
+	if l.walker != nil {
+		l.walker.step(dst, above, cells, below, due)
+	} else {
 		l.recall(dst, above, cells, below, due)
-	case l.tree.Corners:
-		walkEight(l.tree.Choices, l.tree.Root, dst, above, cells, below, due)
-	default:
-		walkFour(l.tree.Choices, l.tree.Root, dst, above, cells, below, due)
-	}
-}
-
-func walkFour(choices []uint32, root uint32, dst, above, cells, below *Row, due uint64) {
-	for ; due != 0; due &= due - 1 {
-		x := uint(bits.TrailingZeros64(due)) % RowCells
-		n := choices[root+uint32(above[x+1])]
-		n = choices[n+uint32(cells[x])]
-		n = choices[n+uint32(cells[x+2])]
-		n = choices[n+uint32(below[x+1])]
-		dst[x+1] = life.State(choices[n+uint32(cells[x+1])])
-	}
-}
-
-func walkEight(choices []uint32, root uint32, dst, above, cells, below *Row, due uint64) {
-	for ; due != 0; due &= due - 1 {
-		x := uint(bits.TrailingZeros64(due)) % RowCells
-		n := choices[root+uint32(above[x])]
-		n = choices[n+uint32(above[x+2])]
-		n = choices[n+uint32(below[x])]
-		n = choices[n+uint32(below[x+2])]
-		n = choices[n+uint32(above[x+1])]
-		n = choices[n+uint32(cells[x])]
-		n = choices[n+uint32(cells[x+2])]
-		n = choices[n+uint32(below[x+1])]
-		dst[x+1] = life.State(choices[n+uint32(cells[x+1])])
 	}
 }
 
