@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -11,12 +12,13 @@ const pureGoRuns = 1
 
 // compare prints our speed on each workload, as a multiple of bgolly's.
 func (b *bench) compare() error {
+	chosen := slices.DeleteFunc(workloads(), func(w workload) bool { return !b.only.MatchString(w.name + " " + w.engine) })
+	if len(chosen) == 0 {
+		return nil
+	}
 	heading("Workload", "bgolly", "Vivarium", "Speed", "On one thread", "Pure Go", "Auto's time")
 	var hashSpeeds []float64
-	for _, w := range workloads() {
-		if !b.only.MatchString(w.name + " " + w.engine) {
-			continue
-		}
+	for _, w := range chosen {
 		speed, err := b.compareOne(w)
 		if err != nil {
 			return err

@@ -1,17 +1,21 @@
 package main
 
-import "path/filepath"
+import (
+	"path/filepath"
+	"sync"
+)
 
 // manyStates prints our speed on each family of rules with many states, where the engine is left to choose itself.
 func (b *bench) manyStates() error {
 	rules := filepath.Join(b.patterns, "..", "Rules") + "/" // bgolly needs the last slash
-	heading("Many states", "bgolly", "Vivarium", "Speed")
+	headingOnce := sync.OnceFunc(func() { heading("Many states", "bgolly", "Vivarium", "Speed") })
 	for _, family := range families() {
 		var speeds []float64
 		for _, w := range family.workloads {
 			if !b.only.MatchString(w.name + " " + family.name + " states") {
 				continue
 			}
+			headingOnce()
 			w, err := b.prepare(w)
 			if err != nil {
 				return err

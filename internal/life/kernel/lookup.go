@@ -135,7 +135,12 @@ func (l *Lookup) TakeEffort() time.Duration {
 }
 
 // Memory is about how many bytes the lookup holds.
-func (l *Lookup) Memory() int64 { return int64(len(l.answers)) * int64(unsafe.Sizeof(answer{})) }
+func (l *Lookup) Memory() int64 {
+	if l.walker != nil {
+		return int64(len(l.walker.pairChoices)) * int64(unsafe.Sizeof(uint32(0)))
+	}
+	return int64(len(l.answers)) * int64(unsafe.Sizeof(answer{}))
+}
 
 // Differences returns the cells, among some, whose states differ between two rows. The others must be the same in both.
 func Differences(a, b *Row, among uint64) (differing uint64) {
