@@ -22,7 +22,7 @@ type serveCmd struct {
 	File string `arg:"" optional:"" help:"A pattern to open in the Sandbox: a file, a built-in name or an apgcode."`
 
 	Addr   string `env:"VIVARIUM_ADDR" placeholder:"HOST:PORT" help:"Where to listen: 127.0.0.1, and $$PORT or 3001, unless given. Port 0 picks a free one."`
-	Member string `placeholder:"NAME" help:"The pattern to open from a zip archive that holds several."`
+	Member string `env:"VIVARIUM_MEMBER" placeholder:"NAME" help:"The pattern to open from a zip archive that holds several."`
 	NoOpen bool   `env:"VIVARIUM_NO_OPEN" help:"Do not open the browser."`
 
 	Settings configFlags `embed:""`
