@@ -55,7 +55,7 @@ func TestOtherRulesAreRefusedByName(t *testing.T) {
 	for spelling, reason := range map[string]string{
 		"": "empty", "B39/S23": "9", "B5/S2V": "only 4", "B7/S2H": "only 6", "B1a/S": "'a'", "B3/B3": "neither",
 		"MAPabc": "base64", "W31": "even", "HighLife+?": "neither", "Banks-I": "Banks-I.rule", "Life+": "Life+.rule", "../Codd": "neither",
-		"23/3/257": "256", "23/03/4": "B0", "/2/3History": "two-state", "LifeInvestigator": "Investigator", "JvN29": "von Neumann",
+		"23/3/257": "256", "23/03/4": "B0", "/2/3History": "two-state", "LifeInvestigator": "Investigator", "JvN29": "von Neumann", "B3/S23Symbiosis": "a Symbiosis rule",
 		"B3/S23|B36/S23": "alternating", "B456/S34L": "triangular", "12/4/3LE": "triangular", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15": "Margolus",
 		"R501,C0,M0,S1..1,B1..1,NM": "500", "R2,C2,S6-9,B7-8,NH": "hexagonal", "R2,C2,S6-26,B7": "0 to 25", "R2,C2,S6,B0": "needs a grid",
 		"Bosco:K40*,40": "plain torus", "Bosco:T9,40": "twice the range",

@@ -32,6 +32,7 @@ func refuseUnsupported(text string) error {
 		{`\|`, "an alternating rule"},
 		{`^(JvN29|Nobili32|Hutton32)$`, "one of von Neumann's rules of 29 or 32 states"},
 		{`Investigator$`, "an Investigator rule"},
+		{`/.*Symbiosis$`, "a Symbiosis rule"},
 		{`^[bs]?[\dxyz]*[/_]?[bs/][\dxyz]*(/[cg]?\d+)?L[EVIOR]?(/[cg]?\d+)?(History|Super)?$`, "a triangular rule"},
 		{`^b\d*/?s\d*HT$`, "a rule in the tripod neighbourhood"},
 		{`^(M|MS,D)\d+([,;]\d+){15}$`, "a Margolus rule"},

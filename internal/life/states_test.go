@@ -1,6 +1,7 @@
 package life_test
 
 import (
+	"fmt"
 	"maps"
 	"testing"
 
@@ -140,6 +141,21 @@ func TestCopiesAreTheInverseOfSources(t *testing.T) {
 		}
 		if !maps.Equal(got, want) {
 			t.Errorf("on %v the copies are %v, want %v", grid, got, want)
+		}
+	}
+}
+
+func TestArrowsShowHowEdgesJoin(t *testing.T) {
+	for grid, want := range map[string]string{
+		":T8,8":   "[]",
+		":K2*,8":  "[]",
+		":K8*,8":  "[[{{-2 -5} {1 0}} {{1 4} {-1 0}}] [{{4 -2} {0 1}} {{-5 -2} {0 1}}]]",
+		":C8,8":   "[[{{-2 -5} {1 0}} {{1 4} {-1 0}}] [{{4 -2} {0 1}} {{-5 1} {0 -1}}]]",
+		":S8":     "[[{{-2 -5} {1 0}} {{-5 -2} {0 1}}] [{{4 -2} {0 1}} {{-2 4} {1 0}}]]",
+		":T8+3,8": "[[{{-2 -5} {1 0}} {{3 4} {1 0}}] [{{4 -2} {0 1}} {{-5 -2} {0 1}}]]",
+	} {
+		if got := fmt.Sprint(lifetest.MustRule("Life" + grid).Grid().Arrows()); got != want {
+			t.Errorf("%s has the arrows %s, want %s", grid, got, want)
 		}
 	}
 }

@@ -59,3 +59,21 @@ func (a *Area) Parse() (life.Rect, error) {
 func rectAt(corner life.Point, size life.Rect) life.Rect {
 	return life.Rect{X: corner.X, Y: corner.Y, Width: size.Width, Height: size.Height}
 }
+
+// Arrow is a [life.Arrow] as the page draws it. The two of a pair have as many heads.
+type Arrow struct {
+	X      int64 `json:"x"`
+	Y      int64 `json:"y"`
+	Across int64 `json:"across"`
+	Down   int64 `json:"down"`
+	Heads  int   `json:"heads"`
+}
+
+func arrowsOf(grid life.Grid) (arrows []Arrow) {
+	for i, pair := range grid.Arrows() {
+		for _, arrow := range pair {
+			arrows = append(arrows, Arrow{arrow.At.X, arrow.At.Y, arrow.Step.X, arrow.Step.Y, i + 1})
+		}
+	}
+	return arrows
+}

@@ -74,13 +74,14 @@ func New(first pattern.Pattern, options Options) (*Sandbox, error) {
 // Status is what the page shows besides the cells. Counts are decimal strings, being of any size.
 type Status struct {
 	// Scene changes when another pattern is opened, which is the page's cue to frame it.
-	Scene     int    `json:"scene"`
-	Name      string `json:"name"`
-	Seed      string `json:"seed"`
-	Rule      string `json:"rule"`
-	Topology  string `json:"topology"`
-	Grid      *Area  `json:"grid"` // a tube's is vast one way
-	Hexagonal bool   `json:"hexagonal"`
+	Scene     int     `json:"scene"`
+	Name      string  `json:"name"`
+	Seed      string  `json:"seed"`
+	Rule      string  `json:"rule"`
+	Topology  string  `json:"topology"`
+	Grid      *Area   `json:"grid"` // a tube's is vast one way
+	Arrows    []Arrow `json:"arrows,omitempty"`
+	Hexagonal bool    `json:"hexagonal"`
 	// History says whether it is shown, under a rule that can show it.
 	History    *bool   `json:"history"`
 	Generation string  `json:"generation"`
@@ -108,6 +109,7 @@ func (s *Sandbox) Status() Status {
 		Rule:       s.rule.String(),
 		Topology:   s.rule.Grid().Topology.String(),
 		Grid:       areaIf(s.rule.Grid().Rect()),
+		Arrows:     arrowsOf(s.rule.Grid()),
 		Generation: s.universe.Generation().String(),
 		Population: s.universe.Population().String(),
 		Bounds:     areaIf(s.universe.Bounds()),

@@ -62,7 +62,7 @@ func TestPermuteIsNotWrittenOut(t *testing.T) {
 	var text strings.Builder
 	text.WriteString("@RULE Many\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:permute\n")
 	for first := 1; first < 240; first++ {
-		text.WriteString(fmt.Sprintf("0,{%d,%d},%[1]d,%[3]d,%d,%d,%d,%d,%d,%[1]d\n", first, first+1, first+2, first+3, first+4, first+5, first+6, first+7))
+		fmt.Fprintf(&text, "0,{%d,%d},%[1]d,%[3]d,%d,%d,%d,%d,%d,%[1]d\n", first, first+1, first+2, first+3, first+4, first+5, first+6, first+7)
 	}
 	table := mustParse(t, text.String())
 	if got := table.Next(&life.Around{57, 50, 55, 52, 0, 53, 56, 51, 54}); got != 50 || table.Bytes > 1<<20 {

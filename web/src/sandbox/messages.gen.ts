@@ -131,6 +131,7 @@ export interface Status {
   rule: string;
   topology: string;
   grid: Area | null;
+  arrows?: Array<Arrow>;
   hexagonal: boolean;
   history: boolean | null;
   generation: string;
@@ -183,6 +184,14 @@ export interface Seed {
   key: string;
   name: string;
   thumbnail: Thumbnail;
+}
+
+export interface Arrow {
+  x: number;
+  y: number;
+  across: number;
+  down: number;
+  heads: number;
 }
 
 export interface Job {

@@ -80,7 +80,10 @@ func (e Exhibit) Example(random *rand.Rand) pattern.Pattern {
 
 // Preview returns a small world that is the same every time, and fills its grid.
 func (e Exhibit) Preview() life.World {
-	const width, height = 48, 30
+	width, height := 48, 30
+	if e.Rule().Hexagonal() { // few enough that they can be seen to be hexagons
+		width, height = 16, 14
+	}
 	world := e.soup(rand.New(rand.NewPCG(1, 0)), width, height)
 	if entry, ok := Find(e.entry); ok {
 		world.Cells = entry.Pattern().Cells.CentreOn(life.Pt(0, 0))

@@ -1,10 +1,12 @@
 import type { Picture } from "../frame";
 import { type Box, type Cell, clamp, minus, overlap, type Pixel, plus } from "../geometry";
+import type { Arrow } from "../messages.gen";
 import { camera } from "./camera";
 import { bead, beadOffset, honeycomb, traceHexagon } from "./sprites";
 
 const OFF_SCREEN = 8; // pixels; a canvas misdraws shapes that reach very far outside it
 const ROUNDED_FROM = { cssPixels: 5, screenPixels: 7 };
+const ARROW_HEAD = 5; // CSS pixels
 const NOWHERE: Cell = { x: 0n, y: 0n };
 
 /** Draws things of the world on the canvas, through the camera. */
@@ -22,6 +24,20 @@ export class Brush {
     this.context.lineWidth = width;
     this.context.setLineDash(dashed ? [5 * width, 4 * width] : []);
     this.context.stroke(shapeOf(box, width / 2));
+  }
+
+  arrow({ x, y, across, down, heads }: Arrow, colour: string) {
+    const { context } = this;
+    const centre = centreOf(camera.pixelOf({ x: BigInt(x), y: BigInt(y) }));
+    context.save();
+    context.translate(centre.x, centre.y);
+    context.rotate(Math.atan2(down * camera.rowHeight, across - down * camera.lean));
+    context.scale(ARROW_HEAD * devicePixelRatio, ARROW_HEAD * devicePixelRatio);
+    context.fillStyle = colour;
+    for (let head = 0; head < heads; head++) {
+      context.fill(new Path2D(`M${2 * head - heads} -1 l2 1 l-2 1 z`));
+    }
+    context.restore();
   }
 
   /** Runs some drawing with an opacity, and only inside a box if one is given. */

@@ -54,6 +54,7 @@ export class Painter {
       brush.fill(grid, colours.dead);
       brush.outline(grid, this.ink.edge, session.status.value?.topology !== "walled");
     }
+    for (const arrow of session.status.value?.arrows ?? []) brush.arrow(arrow, this.ink.mark);
     if (isRounded()) brush.layer(1, grid, () => brush.gridLines(colours.grid));
   }
 
