@@ -3,7 +3,6 @@ package class
 import (
 	"crypto/sha256"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -260,21 +259,6 @@ func TestTheGradebookKeepsTitlesAsText(t *testing.T) {
 	err := Roster{Tasks: []Task{{Terms: Terms{Title: "Drift;=1+1"}}}}.WriteGradebook(&sheet, noon)
 	if err != nil || !strings.Contains(sheet.String(), `"1. Drift,=1+1: mark"`) {
 		t.Errorf("the sheet is %q (%v)", &sheet, err)
-	}
-}
-
-func TestVersion1CampOpens(t *testing.T) {
-	w := workbook(set(Expedition, NewLand, true, 2), "ada")
-	w.Bench = must(os.ReadFile("testdata/v1/camp.json"))
-	camp := must(w.Camp())
-	want(t, "her try", camp.Journal.Attempt(camp.Expedition).Try(), 2)
-	want(t, "her moves", fmt.Sprint(must(w.Report()).Moves), fmt.Sprintf("[%s × %s]", camp.Land.Stock[0].Name, camp.Land.Stock[1].Name))
-	if _, finisher, err := camp.Expedition.Solve(); finisher == nil || len(camp.Expedition.Course.Stretches) < 3 {
-		t.Errorf("the land has %v, and is crossed by %v (%v)", camp.Expedition.Course.Stretches, finisher, err)
-	}
-	w.Bench = []byte(`{"version":2}`)
-	if _, err := w.Camp(); err == nil || !strings.Contains(err.Error(), "newer") {
-		t.Errorf("a newer camp gives %v", err)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"os"
 	"sync"
 	"testing"
 	"time"
@@ -97,6 +98,21 @@ func TestProcessesThatComeAndGoGetTheCensusOfOne(t *testing.T) {
 				t.Errorf("%v: %s", err, diff)
 			}
 		})
+	}
+}
+
+// The fixture has River's tables, with two jobs that nobody has begun.
+func TestVersion1QueueIsFinished(t *testing.T) {
+	const id, soups = "b807ee2b9340", 600
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	q := processes(t, store.Options{Dir: dir}, 1)[0]
+	check(t, q.Finish(t.Context(), id, 2, func(searches.Record) {}))
+	want, err := morley.Run(t.Context(), soups, 1, func(int64) {})
+	check(t, err)
+	_, got, err := q.searches.Census(t.Context(), id)
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Errorf("%v: %s", err, diff)
 	}
 }
 

@@ -131,36 +131,44 @@ func postgresRows(t *testing.T, url string) map[string][]string {
 	return rowsOf(t, "pgx", url, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`)
 }
 
+// fill puts a row in every table.
+func fill(t *testing.T, s *store.Store) {
+	score := played("ada", "run", 10)
+	score.TimeSurvived, score.ThreatsDefeated, score.CellsPlaced, score.Level, score.Generation, score.Daily = 1, 2, 3, 4, 5, "2026-01-02"
+	must(s.Scores.Add(t.Context(), score, []byte("moves")))(t)
+	must(s.Documents.Save(t.Context(), "ada", "lab", []byte("bunnies"), 0))(t)
+	teach(t, s)
+	beginSearch(t, s)
+}
+
 // The tables come from the database's own list, so a new one fails this until the backup has it.
-func TestNoTableOrColumnIsLeftOutOfTheBackup(t *testing.T) {
-	for name, kind := range map[string]struct {
+func TestEveryTableAndColumnSurvivesAMoveToTheOtherDatabaseAndBack(t *testing.T) {
+	type kind struct {
 		place func(*testing.T) store.Options
 		rows  func(*testing.T, store.Options) map[string][]string
-	}{
-		"sqlite": {
-			func(t *testing.T) store.Options { return store.Options{Dir: t.TempDir()} },
-			func(t *testing.T, o store.Options) map[string][]string { return sqliteRows(t, o.Dir) },
-		},
-		"postgres": {
-			func(t *testing.T) store.Options { return store.Options{URL: postgres(t).NewDatabase(t)} },
-			func(t *testing.T, o store.Options) map[string][]string { return postgresRows(t, o.URL) },
-		},
-	} {
+	}
+	inSQLite := kind{
+		func(t *testing.T) store.Options { return store.Options{Dir: t.TempDir()} },
+		func(t *testing.T, o store.Options) map[string][]string { return sqliteRows(t, o.Dir) },
+	}
+	inPostgres := kind{
+		func(t *testing.T) store.Options { return store.Options{URL: postgres(t).NewDatabase(t)} },
+		func(t *testing.T, o store.Options) map[string][]string { return postgresRows(t, o.URL) },
+	}
+	for name, move := range map[string]struct{ home, away kind }{"from SQLite": {inSQLite, inPostgres}, "from PostgreSQL": {inPostgres, inSQLite}} {
 		t.Run(name, func(t *testing.T) {
-			from, to := kind.place(t), kind.place(t)
-			s := storetest.Open(t, from)
-			score := played("ada", "run", 10)
-			score.TimeSurvived, score.ThreatsDefeated, score.CellsPlaced, score.Level, score.Generation, score.Daily = 1, 2, 3, 4, 5, "2026-01-02"
-			must(s.Scores.Add(t.Context(), score, []byte("moves")))(t)
-			must(s.Documents.Save(t.Context(), "ada", "lab", []byte("bunnies"), 0))(t)
-			teach(t, s)
-			beginSearch(t, s)
-			restore(t, storetest.Open(t, to), backUp(t, s))
+			from, to := move.home.place(t), move.home.place(t)
+			s, away := storetest.Open(t, from), storetest.Open(t, move.away.place(t))
+			fill(t, s)
+			restore(t, away, backUp(t, s))
+			wantTaught(t, away)
+			wantBegunSearch(t, away)
+			restore(t, storetest.Open(t, to), backUp(t, away))
 
-			before, after := kind.rows(t, from), kind.rows(t, to)
+			before, after := move.home.rows(t, from), move.home.rows(t, to)
 			for table, rows := range before {
 				if len(rows) == 0 {
-					t.Errorf("this test must put a row in %s", table)
+					t.Errorf("fill must put a row in %s", table)
 				}
 			}
 			if len(before) == 0 || !maps.EqualFunc(before, after, slices.Equal) {

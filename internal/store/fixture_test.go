@@ -58,6 +58,18 @@ func TestVersion2DataDirectoryOpens(t *testing.T) {
 	wantVersion1(t, storetest.Open(t, store.Options{Dir: dir}))
 }
 
+func TestVersion4DatabasesOpen(t *testing.T) {
+	dir, url := t.TempDir(), postgres(t).NewDatabase(t)
+	check(t, os.CopyFS(dir, os.DirFS("testdata/v4")))
+	storetest.Exec(t, url, string(must(os.ReadFile("testdata/v4/postgres.sql"))(t)))
+	for _, options := range []store.Options{{Dir: dir}, {URL: url}} {
+		s := storetest.Open(t, options)
+		wantVersion1(t, s)
+		wantTaught(t, s)
+		wantBegunSearch(t, s)
+	}
+}
+
 func TestBackupOfEachFormatRestores(t *testing.T) {
 	for path, noChecksum := range map[string]bool{"testdata/v1/monday.backup": true, "testdata/v2/tuesday.backup": false} {
 		backup := must(store.ReadBackup(t.Context(), bytes.NewReader(must(os.ReadFile(path))(t))))(t)
