@@ -25,7 +25,7 @@ test("the home page shows the four rooms alive, and leads to each", async ({ pag
 test("today's puzzle and expedition open from the home page, which then offers to carry on", async ({ page }) => {
   const today = new Date().toISOString().slice(0, 10);
   for (const [card, note] of [
-    ["Daily puzzle", /puzzle ?\w/],
+    ["Daily puzzle", /Win with \d stamp/],
     ["Daily expedition", /Cross it in \d+ moves/],
   ]) {
     await page.goto("/");
@@ -60,7 +60,7 @@ test("the daily challenge opens from the home page, but gives up no run unasked"
   expect(room.run.id).toBe(ordinary);
 
   await openDaily();
-  await room.button("Start again").click();
+  await room.button("Play today's challenge").click();
   await expect.poll(() => room.run.daily).toMatch(/^\d{4}-/);
   await room.button("Play").click();
   await room.expectRunning();
@@ -77,4 +77,15 @@ test("an unknown address says so, and offers the rooms", async ({ context }) => 
   expect((await page.goto("/nowhere")).status()).toBe(404);
   await expect(page.getByText("There is no page at that address")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Sandbox" })).toBeVisible();
+});
+
+test("a phone shows the rooms, today's cards and the way into a class without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("/");
+  await expect(page.getByText("Set the first score")).toBeVisible();
+  await expect(page.locator(".card")).toHaveCount(7);
+  for (const link of await page.getByRole("main").getByRole("link").all()) {
+    await expect(link).toBeInViewport({ ratio: 0.9 });
+  }
+  await expectAccessible(page);
 });

@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { getJSON } from "../ui/http";
 import { lastPlace } from "../ui/last-place";
+import { media } from "../ui/media";
 import { PersonalCode, usePublicServer } from "../ui/personal-code";
 import { ROOMS, type RoomName } from "../ui/rooms";
 import { toast } from "../ui/toast";
@@ -16,28 +17,30 @@ import { Today } from "./today";
 
 const ABOUT: Record<RoomName, { purpose: string; text: string; scene: (gallery: Gallery) => ComponentChildren }> = {
   Sandbox: {
-    purpose: "Draw and watch",
-    text: "Conway's Game of Life, from a first glider to a trillion cells. It opens the pattern files you have.",
+    purpose: "Conway's Game of Life",
+    text: "Draw some cells and watch them grow, from a first glider to a trillion. It opens the pattern files you have.",
     scene: ({ gun }) => <FilmLoop film={gun} />,
   },
   Survival: {
-    purpose: "Hold out",
+    purpose: "Defend a colony",
     text: "Keep a green colony alive against red waves. A run takes minutes, on a phone or a desktop.",
     scene: ({ battle }) => <FilmLoop film={battle} />,
   },
   Lab: {
-    purpose: "Breed and engineer",
+    purpose: "Breed creatures",
     text: "Grow creatures from DNA, cross them and mutate them. Inheritance is true enough to teach Mendel.",
     scene: (gallery) => <Cross {...gallery} />,
   },
   Wilds: {
-    purpose: "Go outside",
+    purpose: "Take them outside",
     text: "Drive what you bred by its genes. Catch new DNA, and breed your way through expeditions.",
     scene: (gallery) => <Meadow {...gallery} />,
   },
 };
 
 const gallery = signal<Gallery | null>(null);
+
+const roomInTheBar = media("(min-width: 1060px) and (min-height: 481px)");
 
 function SideLinks() {
   const moving = useSignal(false);
@@ -79,13 +82,12 @@ function Greeting() {
 
 function Home() {
   return (
-    <Shell>
+    <Shell actions={roomInTheBar.value && <SideLinks />}>
       <div class="home">
         <header>
           <h1>Small rules, living things</h1>
           <Greeting />
         </header>
-        <SideLinks />
         <ul>
           {ROOMS.map(({ name, path, Icon }) => (
             <li key={name}>
@@ -105,6 +107,7 @@ function Home() {
           ))}
         </ul>
         <Today />
+        {!roomInTheBar.value && <SideLinks />}
       </div>
     </Shell>
   );

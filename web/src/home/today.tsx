@@ -5,8 +5,9 @@ import { DAILY_RUN, PUZZLES, puzzleAddress } from "../survival/addresses";
 import { playerName } from "../survival/leaderboard";
 import type { PuzzleList, Standings } from "../survival/messages.gen";
 import { Scene } from "../survival/scene";
-import { count, describePuzzle, shortDay } from "../survival/words";
+import { shortDay } from "../survival/words";
 import { useAnswer } from "../ui/answer";
+import { counted, inFull } from "../ui/numbers";
 import { capitalised } from "../ui/words";
 import type { ExpeditionCard, Expeditions } from "../wilds/messages.gen";
 import { Postcard } from "../wilds/postcard";
@@ -29,7 +30,7 @@ export function Today() {
       <Card
         href={puzzle ? puzzleAddress(puzzle.name) : PUZZLES}
         title="Daily puzzle"
-        note={puzzle && (puzzle.solved ? "Solved" : describePuzzle(puzzle))}
+        note={puzzle && (puzzle.solved ? "Solved" : `Win with ${counted(puzzle.stamps, "stamp")}`)}
         done={puzzle?.solved}
       >
         {puzzle && <Scene scene={puzzle.board.join(" ")} />}
@@ -47,8 +48,8 @@ export function Today() {
 }
 
 function runNote({ own, rows: [leader] }: Standings): string {
-  if (own) return `Your best is ${count(own.score)}, rank ${count(own.rank)}`;
-  return leader ? `Beat ${count(leader.score)} points` : "Set the first score";
+  if (own) return `Your best is ${inFull(own.score)}, rank ${inFull(own.rank)}`;
+  return leader ? `Beat ${inFull(leader.score)} points` : "Set the first score";
 }
 
 function expeditionNote({ best, moves, par }: ExpeditionCard): string {
