@@ -5,7 +5,7 @@ func Introduction() []*Puzzle {
 	return []*Puzzle{
 		{
 			Name: "intro-weight", Title: "The larger group wins", Foresight: true, Within: 2,
-			Advice: "Green is yours. Each generation cells are born and die, and then the larger of two touching groups converts the smaller. Stamp beside the red.",
+			Advice: "Green is yours, so stamp it beside the red. In each generation, cells are born and die. Then, where two groups touch, the larger converts the smaller.",
 			Answer: stamps("stamp toad 0 5 0"),
 			Board: `
 				.........

@@ -34,9 +34,9 @@ test("Identify goes to the generation at which a pattern has settled", async ({ 
   await expect(room.population).toHaveText("5");
   await room.press("i");
   await expect(card(page, /Glider/)).toContainText("× 6");
-  await room.button("Go to generation 1,103").click();
+  await room.button("Go to generation 1103").click();
   await expect(room.population).toHaveText("116");
-  await expect(room.button("Go to generation 1,103")).toBeHidden();
+  await expect(room.button("Go to generation 1103")).toBeHidden();
 });
 
 test("a search fills with objects, and a click opens the soup that made one", async ({ page, room }) => {

@@ -53,7 +53,7 @@ test("what takes work away offers it back, and no notice outlives its cause", as
   const undoByNotice = () => room.notices.getByRole("button", { name: "Undo" }).click();
   await room.visitGlider();
   await room.press("ArrowLeft");
-  await expect(room.notices).toContainText("this is the start");
+  await expect(room.notices).toContainText("This is the start");
   await room.press("ArrowRight");
   await expect(room.generation).toHaveText("1");
   expect(await room.notices.textContent()).toBe("");

@@ -192,7 +192,7 @@ test("the help's glider, drawn as shown, flies as shown", async ({ page, room })
   }
 });
 
-test("a ghost shows at once and stays until it is real", async ({ page, room }) => {
+test("an edit shows at once, and stays in view until the server has confirmed it", async ({ page, room }) => {
   let release;
   let gate = Promise.resolve();
   await page.routeWebSocket(/./, (socket) => {
@@ -253,4 +253,15 @@ test("a reload and a restart keep the world and its start, and strokes made offl
   await expect(page.getByRole("alert")).toBeHidden();
   await room.press("Home");
   await expect(room.generation).toHaveText("0");
+});
+
+test("a refusal begins with a capital, unless it begins with the user's own text", async ({ page, room }) => {
+  await room.visitGlider();
+  await room.press("j");
+  await page.getByLabel("Generation", { exact: true }).fill("abc");
+  await room.press("Enter");
+  const refusal = page.getByRole("dialog").getByRole("alert");
+  await expect(refusal).toHaveText(/^"abc" is not a number/, { useInnerText: true });
+  await room.press("Escape", "ArrowLeft");
+  await expect(room.notices).toHaveText(/^[A-Z]/);
 });

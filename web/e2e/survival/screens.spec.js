@@ -48,3 +48,16 @@ test("on every screen the figures are in view and uncovered, and the labels can 
   await expect(page.getByText("Not being saved", { exact: true })).toBeVisible();
   expect((await page.locator(".unsaved").boundingBox()).height).toBeLessThan(30);
 });
+
+test("the narrowest phones that name the figures in full have room for them", async ({ page }) => {
+  await embellish(page, LATE_IN_A_RUN);
+  await Room.open(page);
+  for (const [width, height] of [
+    [360, 640],
+    [660, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".hud").getByText("Threats")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".wave > span")).toBeVisible();
+  }
+});

@@ -61,6 +61,15 @@ test("the daily board is the same everywhere, turned to fit", async ({ page }) =
   expect(height / width).toBeCloseTo(60 / 44);
 });
 
+test("the introduction can be played again", async ({ page }) => {
+  const room = await Room.open(page);
+  await room.button("Controls").tap();
+  await room.button("Play the introduction").tap();
+  await expect(room.dialog).toHaveAccessibleName("The larger group wins");
+  await room.button("Skip").tap();
+  await expect(room.dialog).toHaveCount(0);
+});
+
 test("a quick tap on the next button counts, though the browser calls it a double tap", async ({ page }) => {
   const room = await Room.open(page);
   await room.button("Cell").tap();

@@ -12,7 +12,7 @@ import { SPEEDS, setSpeedNotch, speedInWords, speedNotch } from "./speeds";
 import { clickOrTap, tool } from "./state";
 import { PatternThumbnail } from "./thumbnail";
 
-export function ActionButton({ name, labelled }: { name: ActionName; labelled?: boolean }) {
+function ActionButton({ name, labelled }: { name: ActionName; labelled?: boolean }) {
   const { label, icon, keys, shownAs, run, once, enabled, pressed }: Action = actions[name];
   const key = (shownAs ?? keys)[0];
   const shared = { repeats: !once, icon, onClick: run, disabled: enabled?.value === false, pressed: pressed?.value };

@@ -1,12 +1,10 @@
+import { inFull } from "../ui/numbers";
+
 const LONGEST_IN_FULL = 15; // digits
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 export function superscript(power: number): string {
   return [...`${power}`].map((digit) => SUPERSCRIPTS[Number(digit)]).join("");
-}
-
-export function inFull(count: string | bigint): string {
-  return BigInt(count).toLocaleString("en");
 }
 
 /** Writes a count in full if that is short, and otherwise as 1.66×10²⁹. */

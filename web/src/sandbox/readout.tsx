@@ -1,6 +1,7 @@
 import { Info } from "lucide-preact";
+import { inFull } from "../ui/numbers";
 import { actions } from "./actions";
-import { brief, inFull } from "./numbers";
+import { brief } from "./numbers";
 import { fromStatus, session } from "./session";
 import { compact } from "./state";
 

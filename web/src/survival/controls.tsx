@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type LucideIcon, Pause, Play, Puzzle, RotateCcw, SlidersHorizontal, Trophy } from "lucide-preact";
+import { Lightbulb, type LucideIcon, Pause, Play, Puzzle, RotateCcw, SlidersHorizontal, Trophy } from "lucide-preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Segmented, Slider, Switch } from "../ui/form";
@@ -131,13 +131,16 @@ export function RunStats({ game }: { game: Game }) {
   return <Stats link={game.link} best={game.scoring.best.value} />;
 }
 
-export function ControlsDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+export function ControlsDialog({ game, onIntro, onClose }: { game: Game; onIntro: () => void; onClose: () => void }) {
   return (
     <Dialog title="Controls" onClose={onClose}>
       <RunStats game={game} />
       <Handling game={game} />
       <Modes game={game} />
       <PuzzlesLink />
+      <Button icon={Lightbulb} onClick={onIntro}>
+        Play the introduction
+      </Button>
     </Dialog>
   );
 }

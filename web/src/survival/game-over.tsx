@@ -3,6 +3,7 @@ import { CirclePlay, Rewind, RotateCcw, Trophy } from "lucide-preact";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { NameForm, useName } from "../ui/name-form";
+import { inFull } from "../ui/numbers";
 import { lastSeconds, OWN_RUN, watchAddress } from "./addresses";
 import type { Frame } from "./frame";
 import type { Game } from "./game";
@@ -10,7 +11,7 @@ import { Figures } from "./hud";
 import type { Row, RunInfo } from "./messages.gen";
 import type { Scoring } from "./scoring";
 import { ShareButton } from "./share";
-import { clock, count, isRanked, modeOf, ordinal, shortDay } from "./words";
+import { clock, isRanked, modeOf, ordinal, shortDay } from "./words";
 
 interface GameOverProps {
   game: Game;
@@ -29,7 +30,7 @@ function gapAbove(own: Row, rows: Row[]): string {
   const above = rows.findLast(({ rank }) => rank < own.rank);
   if (!above) return "";
   const gap = above.score - own.score;
-  return ` · ${gap > 0 ? `${count(gap)} short of` : "level with"} ${ordinal(above.rank)}`;
+  return ` · ${gap > 0 ? `${inFull(gap)} short of` : "level with"} ${ordinal(above.rank)}`;
 }
 
 /** Where the run leaves its player. They have one row, so only their best has a rank. */
@@ -43,7 +44,7 @@ function Standing({ run, scoring }: { run: RunInfo; scoring: Scoring }) {
   const { own, rows = [] } = scoring.standings.value ?? {};
   if (!own || own.score < score) return <p>Your score is saved.</p>;
 
-  const place = `${count(own.rank)} ${run.daily ? `in the challenge of ${shortDay(run.daily)}` : `on ${modeOf(run)}`}`;
+  const place = `${inFull(own.rank)} ${run.daily ? `in the challenge of ${shortDay(run.daily)}` : `on ${modeOf(run)}`}`;
   if (own.id === id) {
     return (
       <>
@@ -57,9 +58,9 @@ function Standing({ run, scoring }: { run: RunInfo; scoring: Scoring }) {
   }
   return (
     <>
-      <p>{own.score === score ? "Equal to your best" : `${count(own.score - score)} short of your best`}</p>
+      <p>{own.score === score ? "Equal to your best" : `${inFull(own.score - score)} short of your best`}</p>
       <p class="muted">
-        Your {count(own.score)} holds rank {place}
+        Your {inFull(own.score)} holds rank {place}
       </p>
     </>
   );
@@ -92,7 +93,7 @@ function Result({ game, run, frame, interrupts, onLeaderboard }: ResultProps) {
   return (
     <Dialog title="Game over" onClose={leaveBy(() => ending.goTo("closed"))} interrupts={interrupts} actions={actions}>
       <div class="verdict" role="status">
-        <b class="figures">{count(frame.score)}</b>
+        <b class="figures">{inFull(frame.score)}</b>
         <Standing run={run} scoring={scoring} />
       </div>
       {isRanked(run) && <NameForm name={name} />}

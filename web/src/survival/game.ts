@@ -3,7 +3,7 @@ import { track } from "../ui/analytics";
 import { ask } from "../ui/dialog";
 import { stored } from "../ui/stored";
 import { toast } from "../ui/toast";
-import { capitalised } from "../ui/words";
+import { asSentence } from "../ui/words";
 import { replayPath } from "./addresses";
 import { Ending } from "./ending";
 import type { Frame } from "./frame";
@@ -94,7 +94,8 @@ export class Game {
     // Reset says what it does, but a difficulty or a switch does not.
     if (frame && !frame.over && !this.practice && (change ? frame.begun : frame.timeSurvived >= WORTH_ASKING_SECONDS)) {
       const text = "A run is scored only when it is played to the end.";
-      if (!(await ask({ title: "Abandon this run?", text, action: "Start again", danger: true }))) return;
+      const action = change?.daily ? "Play today's challenge" : "Start again";
+      if (!(await ask({ title: "Abandon this run?", text, action, danger: true }))) return;
     }
     const leavingDaily = change?.daily === false ? { difficulty: this.difficulty.value } : {};
     this.restart({ ...this.mode.value, ...leavingDaily, ...change });
@@ -140,7 +141,7 @@ export class Game {
 
   private hear({ refusal, outcome, warning }: Message) {
     if (warning) toast(warning, { tone: "warning" });
-    if (refusal && !this.hand.refuse(refusal)) announce(capitalised(refusal.reason), "warning");
+    if (refusal && !this.hand.refuse(refusal)) announce(asSentence(refusal.reason), "warning");
     if (outcome) this.scoring.hear(outcome);
   }
 

@@ -1,7 +1,8 @@
 import "./hud.css";
+import { inFull } from "../ui/numbers";
 import type { Frame } from "./frame";
 import type { Link } from "./link";
-import { clock, count } from "./words";
+import { clock } from "./words";
 
 /** In play, the level goes back to 0 with the defeat. A replay, like the result, keeps the one reached. */
 const isLost = (link: Link) => Boolean(link.frame.value?.over && !link.run.value?.replay);
@@ -15,8 +16,8 @@ function Reading({ short, name, value }: { short: string; name: string; value: s
   return (
     <p class={`reading reading-${name.toLowerCase()}`}>
       <abbr class="eyebrow" title={name}>
-        <span class="when-compact">{short}</span>
-        <span class="when-wide">{name}</span>
+        <span class="reading-short">{short}</span>
+        <span class="reading-name">{name}</span>
       </abbr>
       <b data-testid={name.toLowerCase()}>{value}</b>
     </p>
@@ -35,8 +36,8 @@ export function Hud({ link }: { link: Link }) {
   if (!frame) return <div class="hud" />;
   const { streak = 0, streakLeft = 0, green, red } = frame;
   return (
-    <section class="hud figures" aria-label="Run">
-      <Reading short="SCR" name="Score" value={count(frame.score)} />
+    <section class={frame.locked ? "hud hud-crowded figures" : "hud figures"} aria-label="Run">
+      <Reading short="SCR" name="Score" value={inFull(frame.score)} />
       <p class="streak" hidden={streak < 2 || frame.over}>
         <span class="visually-hidden">Streak </span>×{streak}
         <Meter share={streakLeft} />
@@ -44,9 +45,9 @@ export function Hud({ link }: { link: Link }) {
       <p class={frame.rest || !frame.playing ? "wave" : "wave wave-on"}>
         <span>{link.run.value?.practice ? "Practice" : waveText(frame)}</span>
       </p>
-      {frame.locked && <Reading short="BAL" name="Balance" value={count(frame.resources)} />}
+      {frame.locked && <Reading short="BAL" name="Balance" value={inFull(frame.resources)} />}
       <Reading short="LVL" name="Level" value={isLost(link) ? 0 : frame.level} />
-      <Reading short="GEN" name="Generation" value={count(frame.generation)} />
+      <Reading short="GEN" name="Generation" value={inFull(frame.generation)} />
       <Reading short="THRT" name="Threats" value={frame.threats} />
       <div class="shares" role="img" aria-label={`${green} green cells against ${red} red`}>
         <span style={{ flexGrow: green }} />
@@ -62,7 +63,7 @@ export function Figures({ figures }: { figures: Array<[name: string, value: stri
       {figures.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{typeof value === "number" ? count(value) : value}</dd>
+          <dd>{typeof value === "number" ? inFull(value) : value}</dd>
         </div>
       ))}
     </dl>

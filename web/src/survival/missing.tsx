@@ -1,7 +1,7 @@
 import { ArrowLeft, SearchX } from "lucide-preact";
 import { Empty } from "../ui/empty";
 import { Shell } from "../ui/shell";
-import { capitalised } from "../ui/words";
+import { asSentence } from "../ui/words";
 import { Rules } from "./rules";
 
 /** Stands in for a replay or a puzzle that the server has refused. */
@@ -9,7 +9,7 @@ export function Missing({ title, reason }: { title: string; reason: string }) {
   return (
     <Shell room="Survival" help={<Rules />}>
       <Empty icon={SearchX} title={title}>
-        <p>{capitalised(reason)}.</p>
+        <p>{asSentence(reason)}.</p>
         <BackToGame />
       </Empty>
     </Shell>

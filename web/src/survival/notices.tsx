@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { inFull } from "../ui/numbers";
 import type { Link } from "./link";
 import type { Event } from "./messages.gen";
-import { count } from "./words";
 
 type Tone = "plain" | "good" | "warning" | "danger";
 
@@ -27,8 +27,8 @@ function clearNotices() {
 function announceEvent({ kind, value = 0 }: Event) {
   if (kind === "wave") announce(`Wave ${value}`, "danger");
   if (kind === "walls") announce("The walls are closing in", "warning");
-  if (kind === "score") announce(`${count(value)} points`, "good");
-  if (kind === "generation") announce(`Generation ${count(value)}`, "plain");
+  if (kind === "score") announce(`${inFull(value)} points`, "good");
+  if (kind === "generation") announce(`Generation ${inFull(value)}`, "plain");
   if (kind === "time") announce(`${value <= 60 ? `${value} seconds` : `${value / 60} minutes`} survived`, "good");
 }
 

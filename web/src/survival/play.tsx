@@ -23,8 +23,13 @@ const show = (which: typeof dialog.value) => () => {
   dialog.value = which;
 };
 
+function showIntro() {
+  dialog.value = null;
+  introduced.value = false;
+}
+
 export function Play({ game }: { game: Game }) {
-  const keys = gameKeys(game, { intro: () => (introduced.value = false), leaderboard: show("leaderboard") });
+  const keys = gameKeys(game, { intro: showIntro, leaderboard: show("leaderboard") });
   const { state, reason = "" } = game.link.socket.connection.value;
   if (game.practice && state === "refused" && !game.link.run.value) {
     return <Missing title="This replay cannot be taken over" reason={reason} />;
@@ -48,7 +53,7 @@ export function Play({ game }: { game: Game }) {
         )}
       </div>
       <GameOver game={game} onLeaderboard={show("leaderboard")} />
-      {dialog.value === "controls" && <ControlsDialog game={game} onClose={show(null)} />}
+      {dialog.value === "controls" && <ControlsDialog game={game} onIntro={showIntro} onClose={show(null)} />}
       {dialog.value === "leaderboard" && <LeaderboardDialog game={game} onClose={show(null)} />}
       {dialog.value === "all-time" && <LeaderboardDialog game={game} first="all" onClose={show(null)} />}
       {!introduced.value && <Intro onClose={() => (introduced.value = true)} />}

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { CirclePlay, Download, type LucideIcon, Pencil } from "lucide-preact";
 import { NameForm, useName } from "../ui/name-form";
+import { inFull } from "../ui/numbers";
 import { capitalised } from "../ui/words";
 import { replayPath, watchAddress } from "./addresses";
 import type { Row, Standings } from "./messages.gen";
 import type { Scoring } from "./scoring";
-import { clock, count, day } from "./words";
+import { clock, day } from "./words";
 
 interface Look {
   scoring: Scoring;
@@ -35,14 +36,14 @@ function Line({ row, own, scoring, detailed, withDifficulty }: Look & { row: Row
     !row.verified && "Unverified",
     withDifficulty && capitalised(row.difficulty),
     clock(row.timeSurvived),
-    detailed && `${count(row.threatsDefeated)} defeated`,
+    detailed && `${inFull(row.threatsDefeated)} defeated`,
     detailed && day(row.timestamp),
   ];
   const who = <bdi title={row.username}>{row.username}</bdi>;
   const details = <small class="notes muted">{notes.map((note) => note && <span key={note}>{note}</span>)}</small>;
   return (
     <li class={`${row.mine ? "mine" : ""} ${own ? "own" : ""}`}>
-      <span class="rank">{count(row.rank)}</span>
+      <span class="rank">{inFull(row.rank)}</span>
       {renaming.value ? (
         <NameForm name={name} onSaved={() => (renaming.value = false)} />
       ) : (
@@ -62,7 +63,7 @@ function Line({ row, own, scoring, detailed, withDifficulty }: Look & { row: Row
               {details}
             </span>
           )}
-          <b>{count(row.score)}</b>
+          <b>{inFull(row.score)}</b>
           <ReplayLinks row={row} withDownload={detailed} />
         </>
       )}

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/dialog";
 import { Empty } from "../ui/empty";
 import { Segmented, Switch } from "../ui/form";
 import { stored } from "../ui/stored";
-import { capitalised } from "../ui/words";
+import { asSentence } from "../ui/words";
 import type { Game } from "./game";
 import { type Loaded, loadStandings, scoresChanged } from "./leaderboard";
 import type { Difficulty } from "./messages.gen";
@@ -74,7 +74,7 @@ function Boards({ game, detailed = false, first, everyRun = false }: BoardsProps
       <div class="scores-list">
         {error ? (
           <Empty icon={CloudOff} title="The scores cannot be loaded">
-            {capitalised(error)}
+            {asSentence(error)}
           </Empty>
         ) : standings?.rows.length === 0 ? (
           <Empty icon={Trophy} title={isPast ? "No runs that day" : "No runs yet"}>

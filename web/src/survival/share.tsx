@@ -1,11 +1,12 @@
 import { Copy } from "lucide-preact";
 import { Button } from "../ui/button";
 import { copyText } from "../ui/clipboard";
+import { inFull } from "../ui/numbers";
 import { toast, toastError } from "../ui/toast";
 import { DAILY_RUN } from "./addresses";
 import type { Frame } from "./frame";
 import type { Scoring } from "./scoring";
-import { clock, count, shortDay } from "./words";
+import { clock, shortDay } from "./words";
 
 const BARS = "▁▂▃▄▅▆▇█";
 
@@ -19,10 +20,10 @@ function sparkline(sizes: number[]): string {
 export function ShareButton({ day, frame, scoring }: { day: string; frame: Frame; scoring: Scoring }) {
   const share = () => {
     const own = scoring.standings.value?.own;
-    const rank = own && own.id === scoring.outcome.value?.score?.id ? `, rank ${count(own.rank)}` : "";
+    const rank = own && own.id === scoring.outcome.value?.score?.id ? `, rank ${inFull(own.rank)}` : "";
     const lines = [
       `Vivarium Survival, daily challenge of ${shortDay(day)}`,
-      `${count(frame.score)} points in ${clock(frame.timeSurvived)}${rank}`,
+      `${inFull(frame.score)} points in ${clock(frame.timeSurvived)}${rank}`,
       `Colony ${sparkline(frame.defeat?.sizes ?? [])}`,
       location.origin + DAILY_RUN,
     ];

@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { ArrowLeft, Download, Hand, Pause, Play } from "lucide-preact";
 import { Button, IconButton } from "../ui/button";
 import { Slider } from "../ui/form";
+import { inFull } from "../ui/numbers";
 import { Shell } from "../ui/shell";
 import type { Shortcut } from "../ui/shortcuts";
 import { lastSeconds, OWN_RUN, practiceAddress, replayPath } from "./addresses";
@@ -14,7 +15,7 @@ import type { RunInfo, Score } from "./messages.gen";
 import { Missing } from "./missing";
 import { pauseWhenAway } from "./pausing";
 import { Rules } from "./rules";
-import { clock, count, day, modeOf } from "./words";
+import { clock, day, modeOf } from "./words";
 
 const FASTEST = 8;
 const SKIP = 50; // generations
@@ -118,7 +119,7 @@ function Credit({ replay, run, score }: { replay: Replay; run: RunInfo; score: S
     <section class="panel" aria-label="Replay">
       <p class="who">
         <b>
-          {count(score.score)} · <bdi>{score.username}</bdi>
+          {inFull(score.score)} · <bdi>{score.username}</bdi>
         </b>
         <small class="muted">
           {modeOf(run)} · {clock(score.timeSurvived)} {replay.id !== OWN_RUN && `· ${day(score.timestamp)}`}
@@ -156,7 +157,7 @@ function Scrubber({ replay, length }: { replay: Replay; length: number }) {
         min={0}
         max={length}
         value={position}
-        valueText={count(position)}
+        valueText={inFull(position)}
         onChange={(to) => replay.seek(to)}
       />
       <Button class="button-icon" title="Speed of the replay" repeats onClick={() => replay.cycleSpeed()}>

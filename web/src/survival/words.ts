@@ -15,12 +15,9 @@ const IDEAS: Record<Idea, string> = {
   wall: "Use a wall",
 };
 
-const numbers = new Intl.NumberFormat("en-GB");
 const days = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
 const shortDays = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 const DAY_MS = 86_400_000;
-
-export const count = (n: number) => numbers.format(n);
 
 export const signed = (n: number) => (n > 0 ? `+${n}` : String(n).replace("-", "−"));
 

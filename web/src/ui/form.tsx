@@ -3,7 +3,7 @@ import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { focusChecked } from "./focus";
-import { capitalised } from "./words";
+import { asSentence } from "./words";
 
 interface FieldProps {
   label: string;
@@ -45,10 +45,10 @@ export function Select({ label, value, onChange, children }: SelectProps) {
 }
 
 /** Says why something was refused, beside where it happened. Shows nothing when empty. */
-export function Refusal({ children }: { children: ComponentChildren }) {
+export function Refusal({ children }: { children?: string | null }) {
   return children ? (
     <p class="refusal" role="alert">
-      {children}
+      {asSentence(children)}
     </p>
   ) : null;
 }
@@ -58,7 +58,7 @@ export function Warning({ text }: { text?: string }) {
   return (
     <p class="warning" role="status">
       <TriangleAlert size={16} aria-hidden="true" />
-      <span>{capitalised(text).replace(/\.?$/, ".")}</span>
+      <span>{asSentence(text).replace(/\.?$/, ".")}</span>
     </p>
   );
 }

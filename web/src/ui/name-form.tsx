@@ -4,7 +4,6 @@ import { Check } from "lucide-preact";
 import { Button } from "./button";
 import { Refusal } from "./form";
 import { messageOf } from "./http";
-import { capitalised } from "./words";
 
 const MAX_NAME_LENGTH = 32;
 
@@ -26,7 +25,7 @@ export function useName(kept: string, keep: (name: string) => Promise<void>) {
       if (draft.value === typed) draft.value = null;
       error.value = "";
     } catch (failure) {
-      error.value = capitalised(messageOf(failure));
+      error.value = messageOf(failure);
     }
     return error.value === "";
   };

@@ -15,6 +15,7 @@ import { ROOMS, type RoomName } from "./rooms";
 import { type Shortcut, ShortcutList, useShortcuts } from "./shortcuts";
 import type { Connection } from "./socket";
 import { Toasts } from "./toast";
+import { asSentence } from "./words";
 
 interface Reconnectable {
   connection: ReadonlySignal<Connection>;
@@ -88,7 +89,7 @@ function ConnectionBanner({ socket }: { socket: Reconnectable }) {
     <div class="connection floating" role="alert">
       <WifiOff size={18} aria-hidden="true" />
       <p>
-        {reason || "Connection lost"}. {state === "lost" && "Reconnecting…"}
+        {asSentence(reason || "Connection lost")}. {state === "lost" && "Reconnecting…"}
       </p>
       {state === "refused" && <Button onClick={() => socket.connect()}>Continue here</Button>}
     </div>

@@ -6,6 +6,7 @@ import { Button, IconButton } from "./button";
 import { openDialogs } from "./dialog";
 import { messageOf } from "./http";
 import { topDialog } from "./top-dialog";
+import { asSentence } from "./words";
 
 const TONES = {
   info: { Icon: Info, lasts: 3500 },
@@ -85,7 +86,7 @@ function ToastView({ item }: { item: Toast }) {
   return (
     <div class={`toast toast-${item.tone} floating`}>
       <Icon size={18} aria-hidden="true" />
-      <p>{item.text}</p>
+      <p>{asSentence(item.text)}</p>
       {reachable && action && <Button onClick={act}>{action.label}</Button>}
       {reachable && (item.tone === "error" || item.tone === "warning") && (
         <IconButton icon={X} label="Dismiss" onClick={() => dismiss(item)} />

@@ -1,4 +1,5 @@
 // What a file may need before it opens: a choice among its patterns, or its rule's table.
+
 import { useSignal } from "@preact/signals";
 import { FolderOpen } from "lucide-preact";
 import { Button } from "../../ui/button";
@@ -7,6 +8,7 @@ import { chooseFile } from "../../ui/files";
 import { Refusal } from "../../ui/form";
 import { messageOf } from "../../ui/http";
 import { touchScreen } from "../../ui/media";
+import { inFull } from "../../ui/numbers";
 import { need, supplyTable } from "../transfer";
 import { useRefusal } from "./hooks";
 
@@ -28,7 +30,7 @@ function MembersDialog({ name, members, choose }: MembersProps) {
   return (
     <Dialog title="Choose a pattern" onClose={close}>
       <p class="muted file-name">
-        {name} holds {members.length.toLocaleString("en")} patterns.
+        {name} holds {inFull(members.length)} patterns.
       </p>
       {members.length >= SEARCHED_FROM && (
         <input

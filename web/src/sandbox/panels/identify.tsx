@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Empty } from "../../ui/empty";
 import { messageOf } from "../../ui/http";
 import { touchScreen } from "../../ui/media";
-import { capitalised } from "../../ui/words";
+import { asSentence, capitalised } from "../../ui/words";
 import { show } from "../board/framing";
 import { boxAt, useMarks } from "../board/marks";
 import { Facts } from "../dialogs/facts";
@@ -91,7 +91,7 @@ export function IdentifyPanel() {
       <div class="stack" aria-live="polite">
         {failure && (
           <Empty icon={CircleAlert} title="It cannot be identified">
-            {failure}
+            {asSentence(failure)}
           </Empty>
         )}
         {!answer && !failure && <Empty icon={Microscope} title="Watching it run…" />}

@@ -2,9 +2,10 @@ import { Infinity as Endless, FastForward, Scan } from "lucide-preact";
 import type { ButtonHTMLAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { inFull } from "../../ui/numbers";
 import { capitalised } from "../../ui/words";
 import type { ObjectKind } from "../messages.gen";
-import { brief, inFull } from "../numbers";
+import { brief } from "../numbers";
 import { fromStatus, session } from "../session";
 import { PatternThumbnail } from "../thumbnail";
 
@@ -38,7 +39,7 @@ export function useIsBefore(generation: string | undefined): boolean {
 export function GoToButton({ generation }: { generation: string }) {
   return (
     <Button tone="primary" icon={FastForward} onClick={() => session.send({ op: "jump", text: generation })}>
-      Go to generation {brief(generation)}
+      Go to generation {generation.length < 7 ? generation : brief(generation)}
     </Button>
   );
 }

@@ -2,7 +2,7 @@ import "./board.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { capitalised } from "../../ui/words";
+import { asSentence } from "../../ui/words";
 import { Foresight } from "../foresight";
 import type { Hand } from "../hand";
 import type { Link } from "../link";
@@ -100,7 +100,7 @@ function Complaint({ view, hand }: { view: View; hand: Hand }) {
   const place = { "--x": `${(left + width / 2) / view.density}px`, "--y": `${top / view.density}px` };
   return (
     <p class="complaint" role="alert" style={place}>
-      <span>{capitalised(complaint.text)}</span>
+      <span>{asSentence(complaint.text)}</span>
     </p>
   );
 }

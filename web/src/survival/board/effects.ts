@@ -1,6 +1,6 @@
 import { reducedMotion } from "../../ui/media";
+import { inFull } from "../../ui/numbers";
 import type { Event } from "../messages.gen";
-import { count } from "../words";
 import type { Brush } from "./brush";
 import type { Point } from "./view";
 
@@ -61,7 +61,7 @@ function mark(brush: Brush, { kind, cells = [], points = 0, value: streak = 0 }:
   if (kind === "won" && points >= WORTH_A_FIGURE) brush.text(`+${points}`, risen, 12, green, fade);
   if (kind === "defeated") {
     ring(amber, 7);
-    brush.text(`+${count(points)}`, risen, 14 + streak, amber, fade);
+    brush.text(`+${inFull(points)}`, risen, 14 + streak, amber, fade);
   }
 }
 
