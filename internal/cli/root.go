@@ -19,7 +19,7 @@ type commands struct {
 	Lab        labCmd        `cmd:"" help:"Read, breed, engineer and draw creatures."`
 	Wilds      wildsCmd      `cmd:"" help:"Send a creature through a challenge of the Wilds."`
 	Scores     scoresCmd     `cmd:"" help:"List, export, import and delete Survival scores."`
-	Backup     backupCmd     `cmd:"" help:"Copy all scores, replays, labs and worlds to a file."`
+	Backup     backupCmd     `cmd:"" help:"Copy all scores, replays, labs, worlds, classes and searches to a file."`
 	Restore    restoreCmd    `cmd:"" help:"Bring them back from such a file."`
 	Completion completionCmd `cmd:"" help:"Print a script that lets a shell complete commands."`
 	Version    versionCmd    `cmd:"" help:"Print the version."`

@@ -6,7 +6,7 @@ import (
 )
 
 type wildsTryCmd struct {
-	File      string      `arg:"" names:"species" or-file:"" help:"The creature's DNA file, - for standard input, or bunny, bird or tree."`
+	File      string      `arg:"" names:"species" or-file:"" help:"The creature's DNA file, - for standard input, or a species, such as bunny."`
 	Challenge string      `required:"" names:"challenges" placeholder:"NAME" help:"meadow, chasm, tundra, thicket, cave, desert, blight, an expedition's name, or daily."`
 	Pilot     wilds.Pilot `enum:"auto,mash" default:"auto" help:"auto chooses its keys by what it sees; mash binds B to one key and holds it."`
 	Seed      uint64      `default:"1" help:"Chooses the hills, the vegetation and the wild creatures. An expedition has its own."`
