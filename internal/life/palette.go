@@ -1,7 +1,6 @@
 package life
 
 import (
-	"cmp"
 	"image/color"
 	"math"
 	"strconv"
@@ -52,24 +51,14 @@ func markStyles() []Style {
 	}
 }
 
-// Palette returns the style of each state, from 0.
-func (r Rule) Palette() []Style {
-	states := r.States()
-	if r.HasMarks() {
-		return markStyles()[:states]
-	}
+// fadingStyles is empty, alive, and then the stages of dying.
+func fadingStyles(states int) []Style {
 	palette := markStyles()[:2]
 	for state := 2; state < states; state++ {
 		palette = append(palette, Style{"Dying " + strconv.Itoa(state-1), fadingColour(float64(state-2) / float64(max(states-3, 2)))})
 	}
 	if states == 3 {
 		palette[2].Name = "Dying"
-	}
-	if t := r.table; t != nil {
-		for state := 1; state < states; state++ {
-			palette[state] = t.style(State(state))
-		}
-		palette[0].Name = cmp.Or(t.Names[0], palette[0].Name)
 	}
 	return palette
 }
@@ -87,12 +76,13 @@ func blend(from, to color.RGBA, share float64) color.RGBA {
 	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 0xff}
 }
 
-func (t *Table) style(state State) Style {
-	colour, given := t.Colours[state]
-	if !given {
-		colour = distinctColour(state)
+// distinctStyles is for states that may mean anything.
+func distinctStyles(states int) []Style {
+	palette := markStyles()[:1]
+	for state := 1; state < states; state++ {
+		palette = append(palette, Style{"State " + strconv.Itoa(state), visible(distinctColour(State(state)))})
 	}
-	return Style{cmp.Or(t.Names[state], "State "+strconv.Itoa(int(state))), visible(colour)}
+	return palette
 }
 
 // distinctColour steps round the hues by the golden angle, so that near states are far apart.

@@ -14,12 +14,12 @@ const (
 // are == when they behave alike, however they were spelt. The zero Rule
 // is B/S on the plane, in which everything dies.
 type Rule struct {
-	outcomes [neighbourhoods / 64]uint64 // of the two-state rule, if the family has one
-	family   Family
-	fading   uint8  // how many states there are above 1, under Generations and Larger than Life
-	larger   string // the spelling of Larger than Life
-	table    *Table
-	grid     Grid
+	outcomes    [neighbourhoods / 64]uint64 // of the two-state rule, if the family has one
+	family      Family
+	extraStates uint8  // how many states there are above 1
+	spelling    string // of a rule that the other fields do not describe, as under Larger than Life
+	table       *Table
+	grid        Grid
 }
 
 // Conway returns B3/S23 on the plane.
@@ -40,6 +40,9 @@ func NewRule(next func(neighbourhood uint16) bool) Rule {
 	return r
 }
 
+// String returns the rule's plainest spelling, with its grid, as Golly reads it.
+func (r Rule) String() string { return families[r.family].spell(r) + r.grid.String() }
+
 // Grid returns the space that the rule runs in.
 func (r Rule) Grid() Grid { return r.grid }
 
@@ -51,6 +54,9 @@ func (r Rule) WithGrid(grid Grid) Rule {
 	r.grid = grid
 	return r
 }
+
+// Base returns the two-state rule beneath History, Super or Generations, on the same grid.
+func (r Rule) Base() Rule { return Rule{outcomes: r.outcomes, grid: r.grid} }
 
 // Next reports whether the middle of three by three cells is alive a generation
 // later, under the two-state rule. The nine bits are in reading order, with the north-west highest.
@@ -77,19 +83,12 @@ func (r Rule) Phases() (even, odd Rule) {
 		odd = NewRule(func(n uint16) bool { return r.Next(n ^ allAlive) })
 	}
 	even.family, odd.family = r.family, r.family
+	even.extraStates, odd.extraStates = r.extraStates, r.extraStates
 	return even.WithGrid(r.grid), odd.WithGrid(r.grid)
 }
 
 // Alternates reports whether the background flips each generation, so that the two [Rule.Phases] differ.
 func (r Rule) Alternates() bool { return r.Next(0) && !r.Next(allAlive) }
-
-// Check says why the rule cannot run on its grid, if it cannot.
-func (r Rule) Check() error {
-	if r.family == LargerThanLife {
-		return r.Larger().checkGrid(r.grid)
-	}
-	return nil
-}
 
 // wolframRule returns a one-dimensional rule, which writes each row's successor
 // in the row beneath it and lets nothing die.

@@ -37,28 +37,3 @@ func (c Cells) Turned(t Turn) Cells {
 	}
 	return c
 }
-
-// Symmetries returns the turns under which the rule behaves the same. A hexagonal
-// or MAP rule has fewer than all eight. A table's are not worked out.
-func (r Rule) Symmetries() (turns []Turn) {
-	for t := range Turns {
-		if t == Unturned || r.family == LargerThanLife || r.family != Tabled && r.keepsUnder(t) {
-			turns = append(turns, t)
-		}
-	}
-	return turns
-}
-
-func (r Rule) keepsUnder(t Turn) bool {
-	var images [neighbourhoods]uint16
-	for bit := range int64(9) {
-		to := t.Apply(Spot{bit%3 - 1, bit/3 - 1})
-		for lower := range uint16(1) << bit {
-			n := lower | 1<<bit
-			if images[n] = images[lower] | 1<<(3*(to.Y+1)+to.X+1); r.Next(n) != r.Next(images[n]) {
-				return false
-			}
-		}
-	}
-	return true
-}

@@ -81,7 +81,7 @@ func (w World) Under(rule Rule) (changed World, lost *big.Int) {
 		switch {
 		case from.HasMarks() && (!rule.HasMarks() || int(state) >= rule.States()):
 			return state & 1
-		case rule.HasMarks() && !from.HasMarks() && from.family != Tabled && state > 1, int(state) >= rule.States():
+		case rule.HasMarks() && !from.HasMarks() && from.HasLiveState() && state > 1, int(state) >= rule.States():
 			return 0
 		}
 		return state

@@ -52,7 +52,7 @@ func (s *Sandbox) randomCells(area life.Rect) life.Cells {
 }
 
 func soupStates(rule life.Rule) int {
-	if rule.Family() == life.Tabled { // in which state 1 is not special
+	if !rule.HasLiveState() {
 		return rule.States()
 	}
 	return 2

@@ -35,7 +35,6 @@ type backend struct {
 func backends() []backend {
 	twoStates := func(rule life.Rule) bool { return rule.Family() == life.TwoState }
 	plain := func(rule life.Rule) bool { return twoStates(rule) && !rule.Grid().Twisted() }
-	larger := func(rule life.Rule) bool { return rule.Family() == life.LargerThanLife }
 	anywhere := func(life.Point) bool { return true }
 	return []backend{
 		{
@@ -58,7 +57,7 @@ func backends() []backend {
 		},
 		{
 			kind: Tiles,
-			runs: func(rule life.Rule) bool { return !statetiles.RunsBits(rule) && !larger(rule) },
+			runs: func(rule life.Rule) bool { return rule.RangeOne() && !statetiles.RunsBits(rule) },
 			load: func(world life.World, threads int, maxMemory int64) (life.Algorithm, error) {
 				return newStepped(statetiles.NewBytes(world.Rule, threads), world, maxMemory)
 			},
@@ -67,7 +66,7 @@ func backends() []backend {
 		},
 		{
 			kind: Tiles,
-			runs: larger,
+			runs: func(rule life.Rule) bool { return rule.Family() == life.LargerThanLife },
 			load: func(world life.World, _ int, maxMemory int64) (life.Algorithm, error) {
 				return newStepped(ltl.New(world.Rule), world, maxMemory)
 			},
@@ -87,7 +86,7 @@ func backends() []backend {
 		},
 		{
 			kind: Hash,
-			runs: func(rule life.Rule) bool { return !twoStates(rule) && !larger(rule) && !rule.Grid().Bounded() },
+			runs: func(rule life.Rule) bool { return rule.RangeOne() && !twoStates(rule) && !rule.Grid().Bounded() },
 			load: func(world life.World, _ int, maxMemory int64) (life.Algorithm, error) {
 				return newStepped(hashlife.NewStateTree(world.Rule), world, maxMemory)
 			},

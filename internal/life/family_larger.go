@@ -66,9 +66,27 @@ func (l Larger) Size() (cells int) {
 
 // Larger returns the parts of a [LargerThanLife] rule.
 func (r Rule) Larger() Larger {
-	written, _ := readLarger(r.larger) // it was read before
+	written, _ := readLarger(r.spelling) // it was read before
 	return written.withoutMiddle()
 }
+
+type largerFamily struct{ familyDefaults }
+
+func (largerFamily) parse(text string) (Rule, bool, error) {
+	if !strings.Contains(text, ",") || text[0]|0x20 != 'r' && !evansSpelling().MatchString(text) {
+		return Rule{}, false, nil
+	}
+	rule, err := parseLarger(text)
+	return rule, true, err
+}
+
+func (largerFamily) spell(r Rule) string                 { return r.spelling }
+func (largerFamily) rangeOne() bool                      { return false }
+func (largerFamily) transition(Rule) func(*Around) State { return nil }
+func (largerFamily) symmetric(Rule, Turn) bool           { return true }
+func (largerFamily) hasLiveState() bool                  { return true }
+func (largerFamily) palette(r Rule) []Style              { return fadingStyles(r.States()) }
+func (largerFamily) check(r Rule) error                  { return r.Larger().checkGrid(r.grid) }
 
 // largerText is a rule as it is written, in Golly's notation or the later one, HROT.
 type largerText struct {
@@ -85,10 +103,6 @@ var (
 	// Kellie Evans wrote a range, the limits for birth and those for survival.
 	evansSpelling = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+),(\d+),(\d+),(\d+),(\d+)$`) })
 )
-
-func isLarger(text string) bool {
-	return strings.Contains(text, ",") && (text[0]|0x20 == 'r' || evansSpelling().MatchString(text))
-}
 
 func readLarger(text string) (l largerText, err error) {
 	text = evansSpelling().ReplaceAllString(strings.ToUpper(text), "R$1,C0,M1,S$4..$5,B$2..$3,NM")
@@ -193,7 +207,7 @@ func parseLarger(text string) (Rule, error) {
 	}
 	l := written.withoutMiddle()
 	if l.Range > 1 || l.Birth.Has(0) {
-		return Rule{family: LargerThanLife, fading: uint8(written.states - 2), larger: written.String()}, nil
+		return Rule{family: LargerThanLife, extraStates: uint8(written.states - 2), spelling: written.String()}, nil
 	}
 	neighbours := moore()
 	if l.Shape == Diamond {

@@ -1,6 +1,11 @@
 package life
 
-import "math/bits"
+import (
+	"cmp"
+	"errors"
+	"math/bits"
+	"strings"
+)
 
 // The states of Super, of which History has the first seven. The odd ones are alive.
 const (
@@ -26,6 +31,61 @@ const (
 	superStates   = 26
 )
 
+// HasMarks reports whether the rule is History or Super.
+func (r Rule) HasMarks() bool { return r.family == History || r.family == Super }
+
+// CanHaveMarks reports whether the rule is a two-state one of range one, with or without History or Super.
+func (r Rule) CanHaveMarks() bool { return r.family == TwoState || r.HasMarks() }
+
+// WithMarks returns History or Super over the rule's [Rule.Base].
+func (r Rule) WithMarks(family Family) Rule {
+	r = r.Base()
+	r.family = family
+	switch family {
+	case History:
+		r.extraStates = historyStates - 2
+	case Super:
+		r.extraStates = superStates - 2
+	}
+	return r
+}
+
+// marksFamily is History or Super.
+type marksFamily struct {
+	twoStateFamily
+	family Family
+	suffix string
+}
+
+func (f marksFamily) parse(text string) (Rule, bool, error) {
+	end := len(text) - len(f.suffix)
+	if end < 0 || !strings.EqualFold(text[end:], f.suffix) {
+		return Rule{}, false, nil
+	}
+	base, err := parseNotation(cmp.Or(text[:end], "Life"))
+	if err == nil && base.family != TwoState {
+		return Rule{}, true, errors.New("only a two-state rule of range one can have History or Super")
+	}
+	return base.WithMarks(f.family), true, err
+}
+
+func (f marksFamily) spell(r Rule) string {
+	if r.outcomes == Conway().outcomes {
+		return "Life" + f.suffix
+	}
+	return r.spellTwoStates() + f.suffix
+}
+
+func (marksFamily) palette(r Rule) []Style { return markStyles()[:r.States()] }
+
+func (marksFamily) transition(r Rule) func(*Around) State {
+	neighbours := r.Neighbours() &^ centre
+	return func(a *Around) State {
+		alive := a.where(func(s State) bool { return s&1 == 1 })
+		return nextMark(a[Middle], r.Next(alive), a.statesAt(neighbours))
+	}
+}
+
 // A stateSet has a bit for each of Super's states.
 type stateSet uint32
 
@@ -33,6 +93,13 @@ const (
 	liveStates  stateSet = 0xaaaa_aaaa
 	cleanStates          = liveStates &^ (1<<firstClean - 1)
 )
+
+func (a *Around) statesAt(cells uint16) (found stateSet) {
+	for ; cells != 0; cells &= cells - 1 {
+		found |= 1 << a[len(a)-1-bits.TrailingZeros16(cells)]
+	}
+	return found
+}
 
 func (s stateSet) has(state State) bool { return s>>state&1 != 0 }
 

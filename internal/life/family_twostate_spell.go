@@ -7,48 +7,6 @@ import (
 	"strings"
 )
 
-// String returns the rule's plainest spelling, with its grid, as Golly reads it.
-func (r Rule) String() string { return r.spelling() + r.grid.String() }
-
-func (r Rule) spelling() string {
-	switch r.family {
-	case History, Super:
-		return r.spellMarks()
-	case Generations:
-		return r.spellGenerations()
-	case LargerThanLife:
-		return r.larger
-	case Tabled:
-		return r.table.Name
-	}
-	return r.spellTwoStates()
-}
-
-func (r Rule) spellMarks() string {
-	base := r.spellTwoStates()
-	if r.outcomes == Conway().outcomes {
-		base = "Life"
-	}
-	if r.family == Super {
-		return base + "Super"
-	}
-	return base + "History"
-}
-
-// spellGenerations puts survival first, and the letter of the neighbourhood last: 345/2/4H.
-func (r Rule) spellGenerations() string {
-	base, states := r.spellTwoStates(), "/"+strconv.Itoa(r.States())
-	birth, survival, ok := strings.Cut(base, "/S")
-	switch {
-	case base[0] == 'W':
-		return r.spellMap(allAlive) + states
-	case base[0] != 'B' || !ok:
-		return base + states
-	}
-	counts := strings.TrimRight(survival, "HV")
-	return counts + "/" + birth[1:] + states + survival[len(counts):]
-}
-
 func (r Rule) spellTwoStates() string {
 	for _, l := range []lattice{moore(), vonNeumann(), hexagonal()} {
 		if birth, survival, ok := l.counts(r); ok {
