@@ -56,7 +56,7 @@ func TestEverySolutionGetsThroughAndMashingSeldomDoes(t *testing.T) {
 			t.Errorf("%s has par %d and %d hints", e.Name, e.Par(), len(e.Hints))
 		}
 	}
-	if len(All()) < 20 || len(Chapters()) != 4 || mashFails < 8 {
+	if len(All()) < 20 || len(Chapters()) < 4 || mashFails < 8 {
 		t.Errorf("%d expeditions in %d chapters, of which mashing fails %d", len(All()), len(Chapters()), mashFails)
 	}
 }

@@ -21,7 +21,6 @@ const (
 	MaxLitters   = 60   // beyond this the oldest makes way
 	MaxPens      = 20
 	MaxKept      = 30 // viruses, and likewise fragments
-	MaxStudies   = 18 // a whole unit, in pens of their own
 	maxReleased  = 10
 )
 

@@ -68,6 +68,11 @@ func (s Study) title() string {
 	return s.kind().PenName(s.Seed)
 }
 
+// maxStudies is one of every kind in the menu, so that a whole unit fits.
+func maxStudies() int {
+	return len(slices.DeleteFunc(problem.Kinds(), func(kind problem.Kind) bool { return kind.Topic == problem.Unlisted }))
+}
+
 // StartStudy sets out a lesson's or a problem's creatures in a pen of their own.
 // If that very problem is in the lab already, the outcome points to it.
 type StartStudy struct {
@@ -81,8 +86,8 @@ func (s StartStudy) apply(l *Lab) (Outcome, error) {
 			return Outcome{Study: study.ID}, nil
 		}
 	}
-	if len(l.Studies) >= MaxStudies {
-		return Outcome{}, refuse("you have %d lessons and problems out; put one away first", MaxStudies)
+	if most := maxStudies(); len(l.Studies) >= most {
+		return Outcome{}, refuse("you have %d lessons and problems out; put one away first", most)
 	}
 	return l.setOut(Study{Kind: s.Kind, Seed: s.Seed})
 }

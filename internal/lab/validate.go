@@ -24,7 +24,7 @@ func (l *Lab) validate() error {
 		checkAll(ids, l.Litters, "litter", MaxLitters, Litter.validate),
 		checkAll(ids, l.Viruses, "virus", MaxKept, KeptVirus.validate),
 		checkAll(ids, l.Fragments, "fragment", MaxKept, func(f Fragment) error { return validName(f.Name) }),
-		checkAll(ids, l.Studies, "study", MaxStudies, l.validateStudy),
+		checkAll(ids, l.Studies, "study", len(problem.Kinds()), l.validateStudy), // the menu can shrink, but no kind is ever removed
 		checkAll(idSet{l.LastID, map[ID]bool{}}, l.Lineage, "ancestor", maxLineage, Ancestry.validate),
 		l.validateRecords(),
 	} {

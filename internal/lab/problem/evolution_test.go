@@ -51,6 +51,9 @@ func TestWhatARunShowsIsMarkedRight(t *testing.T) {
 		},
 	}
 	for _, kind := range slices.DeleteFunc(Kinds(), func(k Kind) bool { return k.Topic != Populations }) {
+		if readings[kind.Key] == nil {
+			t.Fatalf("%s needs a reading here, which finds its answers in a run", kind.Key)
+		}
 		for seed := range uint32(10) {
 			p := kind.Generate(seed)
 			given := readings[kind.Key](p)

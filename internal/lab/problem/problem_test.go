@@ -135,6 +135,9 @@ func TestEveryProblemYieldsToItsHint(t *testing.T) {
 		if kind.Lesson != nil || kind.Generate(0).Crosses == nil || kind.Key == "mystery" { // these have tests of their own
 			continue
 		}
+		if solvers[kind.Key] == nil {
+			t.Fatalf("%s needs a solver here, which follows its hint", kind.Key)
+		}
 		for seed := range seeds {
 			p := kind.Generate(seed)
 			if size := fmt.Sprint(p.Crosses[0].Size, " young"); !strings.Contains(p.Hint, size) {

@@ -119,8 +119,13 @@ func TestProgressOfVersion1Opens(t *testing.T) {
 		t.Fatal(err)
 	}
 	progress, err := DecodeProgress(data)
-	if first, last := All()[0], All()[32]; err != nil || !progress.Has(first.Name) || !progress.Has(last.Name) || progress.Add("daily-2026-12-25") {
-		t.Errorf("it opens as %+v, %v", progress, err)
+	if err != nil || progress.Add("daily-2026-12-25") {
+		t.Fatalf("it opens as %+v, %v", progress, err)
+	}
+	for _, name := range []string{"the-mango", "clean-sweep"} {
+		if _, _, err := Find(name); err != nil || !progress.Has(name) {
+			t.Errorf("the win of %s is lost: %v", name, err)
+		}
 	}
 	if _, err := DecodeProgress([]byte(`{"version": 2, "solved": {}}`)); !strings.Contains(fmt.Sprint(err), "newer") {
 		t.Errorf("a newer one gives %v", err)
