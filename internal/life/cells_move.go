@@ -148,11 +148,6 @@ func (c Cells) TurnRight() Cells {
 	return c.rearrange([4]int{SW, NW, SE, NE}, func(leaf uint64) uint64 { return mirrorLeaf(transposeLeaf(leaf)) })
 }
 
-// TurnLeft makes a quarter turn anticlockwise: the cell at (x, y) goes to (y, -1-x).
-func (c Cells) TurnLeft() Cells {
-	return c.rearrange([4]int{NE, SE, NW, SW}, func(leaf uint64) uint64 { return transposeLeaf(mirrorLeaf(leaf)) })
-}
-
 // rearrange fills each quadrant i from quadrant from[i], all the way down.
 func (c Cells) rearrange(from [4]int, leaf func(uint64) uint64) Cells {
 	seen := map[*Node]*Node{}

@@ -90,7 +90,7 @@ func TestCellsAgreeWithAMap(t *testing.T) {
 		m.moved(func(x, y int64) (int64, int64) { return -1 - x, y }).check(t, "FlipX", cells.FlipX())
 		m.moved(func(x, y int64) (int64, int64) { return x, -1 - y }).check(t, "FlipY", cells.FlipY())
 		m.moved(func(x, y int64) (int64, int64) { return -1 - y, x }).check(t, "TurnRight", cells.TurnRight())
-		m.moved(func(x, y int64) (int64, int64) { return y, -1 - x }).check(t, "TurnLeft", cells.TurnLeft())
+		m.moved(func(x, y int64) (int64, int64) { return y, -1 - x }).check(t, "ThreeQuarterTurn", cells.Turned(life.ThreeQuarterTurn))
 		m.where(inside).check(t, "Crop", cells.Crop(area))
 		m.where(func(p [2]int64) bool { return !inside(p) }).check(t, "Without", cells.Without(area))
 		m.where(func(p [2]int64) bool { return !otherModel[p] }).check(t, "Minus", cells.Minus(other))
@@ -147,7 +147,7 @@ func TestAstronomicalCellsStayCheapAndExact(t *testing.T) {
 	side := new(big.Int).Lsh(big.NewInt(1), level)
 	far := life.Point{X: new(big.Int).Exp(big.NewInt(7), big.NewInt(60), nil), Y: big.NewInt(-3)}
 	hole := life.Rect{X: far.X, Y: far.Y, Width: side, Height: big.NewInt(5)}
-	cells := life.NewCells(full).TurnLeft().MoveTo(far).Without(hole)
+	cells := life.NewCells(full).Turned(life.ThreeQuarterTurn).MoveTo(far).Without(hole)
 
 	height := new(big.Int).Sub(side, hole.Height)
 	want := life.Rect{X: far.X, Y: big.NewInt(2), Width: side, Height: height}

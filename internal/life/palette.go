@@ -1,6 +1,7 @@
 package life
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 	"strconv"
@@ -11,6 +12,9 @@ type Style struct {
 	Name   string
 	Colour color.RGBA
 }
+
+// Hex writes a colour as CSS and SVG do.
+func Hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}

@@ -23,10 +23,6 @@ func (c *Census) add(copies, places int) {
 	}
 }
 
-func (g Genotypes) census() Census {
-	return Census{Genotypes: g, copies: 2*g[0] + g[1], places: 2 * (g[0] + g[1] + g[2])}
-}
-
 // Frequency is that of A.
 func (c Census) Frequency() float64 { return float64(c.copies) / float64(max(c.places, 1)) }
 

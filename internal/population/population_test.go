@@ -221,7 +221,7 @@ func TestGenerationZeroComesAsNearAsItCan(t *testing.T) {
 	for size := MinSize; size < 40; size++ {
 		for copies := range 2*size + 1 {
 			got := dealt(float64(copies)/float64(2*size), size)
-			if slices.Min(got[:]) < 0 || got.census().copies != copies || got.census().places != 2*size {
+			if slices.Min(got[:]) < 0 || 2*got[0]+got[1] != copies || got[0]+got[1]+got[2] != size {
 				t.Fatalf("%d copies in %d are dealt as %v", copies, size, got)
 			}
 		}

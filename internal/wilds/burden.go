@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/vivarium/vivarium/internal/creature"
 	"github.com/vivarium/vivarium/internal/physics"
 )
@@ -66,7 +68,7 @@ func (a *Anatomy) greatest(among creature.PartSet, measure func(creature.Part) f
 	for _, part := range parts[:min(len(parts), most)] {
 		names = append(names, a.Parts[part].Name)
 	}
-	return listed(names)
+	return english.WordSeries(names, "and")
 }
 
 // toil charges a laden animal for each part at work. Hard going multiplies the cost.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/vivarium/vivarium/internal/creature"
 )
 
@@ -27,7 +29,7 @@ func (w *World) explain(trouble Trouble) string {
 	if !w.onCourse() {
 		return trouble.Explain(body.Traits)
 	}
-	has, culprits := body.Traits, listed(body.Names(w.culprits[trouble]))
+	has, culprits := body.Traits, body.listParts(w.culprits[trouble])
 	switch trouble {
 	case Cold:
 		return "The cold bites " + body.describeGaps(creature.Furry, "Fur covers", has.Fur)
@@ -65,7 +67,7 @@ func (a *Anatomy) describeGaps(coat creature.Texture, covers string, share float
 }
 
 func (a *Anatomy) explainBrambles() string {
-	toothed := listed(a.Names(a.Where(func(part creature.Part) bool { return part.Teeth > 0 })))
+	toothed := a.listParts(a.Where(func(part creature.Part) bool { return part.Teeth > 0 }))
 	switch {
 	case toothed == "":
 		return "Brambles bar the way, and it has no teeth."
@@ -77,7 +79,7 @@ func (a *Anatomy) explainBrambles() string {
 
 func (w *World) explainFall() string {
 	body, moving := w.Player.Anatomy, w.culprits[Drop]
-	wings := listed(body.Names(body.wings()))
+	wings := body.listParts(body.wings())
 	switch {
 	case wings == "":
 		return "The gorge is too wide to jump, and it has no wings."
@@ -85,7 +87,7 @@ func (w *World) explainFall() string {
 		return fmt.Sprintf("The feathers on its %s cannot carry %.1f kg. Its lift is %.0f%%, and flight takes %.0f%%.",
 			wings, body.Traits.Weight, math.Floor(100*body.Traits.Lift), 100*liftToFly)
 	case w.Player.Winded && !w.Player.Body.Grounded():
-		return fmt.Sprintf("Its energy ran out in the air, from moving its %s. Rest first, and move fewer parts.", listed(body.Names(moving)))
+		return fmt.Sprintf("Its energy ran out in the air, from moving its %s. Rest first, and move fewer parts.", body.listParts(moving))
 	case w.downTheChasm() && body.liftOf(moving) < liftToFly:
 		return fmt.Sprintf("It fell, since it was not flapping its %s.", wings)
 	}
@@ -125,10 +127,14 @@ func (w *World) explainLever(lever Lever, moved creature.PartSet) string {
 	}
 	wanted, _ := body.Named(lever)
 	if extra := moved &^ wanted &^ body.bearing(); extra != 0 {
-		return fmt.Sprintf("%s. Moving its %s jams it.", shape, listed(body.Names(extra)))
+		return fmt.Sprintf("%s. Moving its %s jams it.", shape, body.listParts(extra))
 	}
 	if idle := wanted &^ moved; idle != wanted && idle != 0 {
-		return fmt.Sprintf("%s, all at once. Its %s did not move.", shape, listed(body.Names(idle)))
+		return fmt.Sprintf("%s, all at once. Its %s did not move.", shape, body.listParts(idle))
 	}
 	return shape + ". Nothing else may move but the legs."
+}
+
+func (a *Anatomy) listParts(parts creature.PartSet) string {
+	return english.WordSeries(a.Names(parts), "and")
 }

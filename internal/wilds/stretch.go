@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/vivarium/vivarium/internal/creature"
 )
 
@@ -50,7 +52,7 @@ type Stretch struct {
 // Lever names the parts that must move together to turn it.
 type Lever []string
 
-func (l Lever) String() string { return listed(l) }
+func (l Lever) String() string { return english.WordSeries(l, "and") }
 
 // Sign describes a stretch to someone who has not set out. It tells of the land, and not of the answer.
 type Sign struct {
@@ -147,12 +149,4 @@ func (s Stretch) describeLevers() string {
 		levers = append(levers, lever.String())
 	}
 	return "Shaped for the " + strings.Join(levers, ", then the ")
-}
-
-// listed joins words as a sentence does: "a, b and c".
-func listed(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }

@@ -3,7 +3,8 @@ package engine
 import (
 	"math"
 	"slices"
-	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/vivarium/vivarium/internal/life"
 	"github.com/vivarium/vivarium/internal/life/hashlife"
@@ -136,5 +137,5 @@ func listKinds(among []backend) string {
 			kinds = append(kinds, string(b.kind))
 		}
 	}
-	return strings.Join(kinds[:len(kinds)-1], ", ") + " or " + kinds[len(kinds)-1]
+	return english.WordSeries(kinds, "or")
 }

@@ -65,7 +65,7 @@ func TestSpaceshipsMeetWhateverIsInTheirWay(t *testing.T) {
 // A figure eight sleeps, so where only one of its phases reaches into a tile, nothing there ever counts as a change.
 func TestASpaceshipMeetsASparkFromTheNextTile(t *testing.T) {
 	const tileWidth = 56
-	southward := conway(".O..O", "O....", "O...O", "OOOO.").Cells.TurnLeft()
+	southward := conway(".O..O", "O....", "O...O", "OOOO.").Cells.Turned(life.ThreeQuarterTurn)
 	for phase := range 8 {
 		for x := range int64(8) {
 			for gap := range int64(3) {

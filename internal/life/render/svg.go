@@ -4,8 +4,9 @@ import (
 	"bufio"
 	"encoding/xml"
 	"fmt"
-	"image/color"
 	"io"
+
+	"github.com/vivarium/vivarium/internal/life"
 )
 
 // writeSVG draws in units of the layout's squares. It uses no style sheet, so
@@ -21,9 +22,9 @@ func writeSVG(w io.Writer, l layout, shades []byte, c colours, title string) err
 		_ = xml.EscapeText(out, []byte(title))
 		fmt.Fprint(out, "</title>\n")
 	}
-	fmt.Fprintf(out, `<rect width="%.6g" height="%.6g" fill="%s"/>`+"\n", across, down, hex(c.dead))
+	fmt.Fprintf(out, `<rect width="%.6g" height="%.6g" fill="%s"/>`+"\n", across, down, life.Hex(c.dead))
 	if l.ruled() {
-		writeGridLines(out, l, hex(c.living))
+		writeGridLines(out, l, life.Hex(c.living))
 	}
 	if l.shaped() {
 		writeCells(out, l, shades, c)
@@ -33,8 +34,6 @@ func writeSVG(w io.Writer, l layout, shades []byte, c colours, title string) err
 	fmt.Fprint(out, "</svg>\n")
 	return out.Flush()
 }
-
-func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func writeGridLines(out io.Writer, l layout, living string) {
 	fmt.Fprintf(out, `<path stroke="%s" stroke-opacity="%v" stroke-width="%.3f" d="`, living, gridLight, 1/float64(l.pitch))
@@ -82,7 +81,7 @@ func writeCells(out io.Writer, l layout, shades []byte, c colours) {
 		shape = fmt.Sprintf("l%.2f %.2fv%.2fl-%.2[1]f %.2[2]fl-%.2[1]f-%.2[2]fv-%.2[3]fz", half, edge/2, edge)
 	}
 	fmt.Fprintf(out, `<g id="cells" stroke-width="%v" stroke-linejoin="round">`+"\n", rounding)
-	cells := paths{out: out, style: func(shade byte) string { return fmt.Sprintf(`fill="%s" stroke="%[1]s"`, hex(c.of(shade))) }}
+	cells := paths{out: out, style: func(shade byte) string { return fmt.Sprintf(`fill="%s" stroke="%[1]s"`, life.Hex(c.of(shade))) }}
 	for i := 0; i < len(shades) && cells.err == nil; i++ {
 		if x, y := l.cornerOf(i); shades[i] > 0 {
 			cells.add(shades[i], "M%.2f %.2f%s", x+left, y+top, shape)
@@ -111,7 +110,7 @@ func writeRuns(out io.Writer, l layout, shades []byte, c colours) {
 		if c.states == nil {
 			opacity = float64(shade) / strengths
 		}
-		return fmt.Sprintf(`fill="%s" fill-opacity="%v" shape-rendering="crispEdges"`, hex(c.of(shade)), opacity)
+		return fmt.Sprintf(`fill="%s" fill-opacity="%v" shape-rendering="crispEdges"`, life.Hex(c.of(shade)), opacity)
 	}}
 	for start, end := 0, 1; start < len(shades) && runs.err == nil; end++ {
 		if end%l.Width != 0 && shades[end] == shades[start] {

@@ -5,7 +5,6 @@ import (
 	"compress/flate"
 	"encoding/binary"
 	"encoding/json"
-	"fmt"
 	"math/big"
 	"slices"
 	"sync"
@@ -45,7 +44,7 @@ type stateStyle struct {
 
 func paletteOf(rule life.Rule) (palette []stateStyle) {
 	for _, style := range rule.Palette() {
-		palette = append(palette, stateStyle{style.Name, fmt.Sprintf("#%02x%02x%02x", style.Colour.R, style.Colour.G, style.Colour.B)})
+		palette = append(palette, stateStyle{style.Name, life.Hex(style.Colour)})
 	}
 	return palette
 }
