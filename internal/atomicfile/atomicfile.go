@@ -29,7 +29,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	draftPath := filepath.Join(dir, "."+name+"."+rand.Text()[:8])
 	draft, err := os.OpenFile(draftPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return blame(path, err)
+		return withPath(path, err)
 	}
 	defer os.Remove(draftPath)
 	defer draft.Close()
@@ -41,11 +41,11 @@ func Write(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
-		return blame(path, err)
+		return withPath(path, err)
 	}
 	// Windows will not replace a file that is open, as it is for a moment in a virus scanner, so this retries.
 	if err := robustio.Rename(draftPath, path); err != nil {
-		return blame(path, err)
+		return withPath(path, err)
 	}
 	syncDir(filepath.Dir(path))
 	return nil
@@ -84,8 +84,8 @@ func syncDir(path string) {
 	}
 }
 
-// blame names the file that the user asked for, rather than our draft of it.
-func blame(path string, err error) error {
+// withPath names the file that the user asked for, rather than our draft of it.
+func withPath(path string, err error) error {
 	if code, ok := errors.AsType[syscall.Errno](err); ok {
 		err = code
 	}

@@ -115,7 +115,7 @@ func TestASeedAlwaysGivesTheSameWork(t *testing.T) {
 		lethal interaction three-point mystery hardy-weinberg drift natural-selection heterozygote-advantage islands`) {
 		task := set(Problem, kind, false, 1)
 		p := task.problemFor("ada")
-		fmt.Fprint(sum, p.Stock, p.Family != nil, task.luckOf("ada"))
+		fmt.Fprint(sum, p.Stock, p.Family != nil, task.pupilSeed("ada"))
 		for _, mark := range p.Key().Marks {
 			fmt.Fprint(sum, mark.Answer)
 		}

@@ -147,8 +147,8 @@ func (t Task) secretFor(pupil string) problem.Secret {
 	return t.derive("problem", pupil)
 }
 
-// luckOf decides a pupil's litters and runs, which are their own even when the problem is shared.
-func (t Task) luckOf(pupil string) uint64 {
+// pupilSeed decides a pupil's litters and runs, which are their own even when the problem is shared.
+func (t Task) pupilSeed(pupil string) uint64 {
 	luck := t.derive("luck", pupil)
 	return binary.BigEndian.Uint64(luck[:])
 }
@@ -172,10 +172,10 @@ func (t Task) problemFor(pupil string) problem.Problem {
 func (t Task) experimentFor(pupil string) *lab.Experiment {
 	if t.Form == Run {
 		e, _ := lab.OpenExperiment(t.Subject) // checked when the task was set
-		return new(e.Reseeded(t.luckOf(pupil)))
+		return new(e.Reseeded(t.pupilSeed(pupil)))
 	}
 	if e := t.problemFor(pupil).Experiment; e != nil {
-		return new(lab.Experiment{Settings: e.Settings, Stock: e.Stock}.Reseeded(t.luckOf(pupil)))
+		return new(lab.Experiment{Settings: e.Settings, Stock: e.Stock}.Reseeded(t.pupilSeed(pupil)))
 	}
 	return nil
 }

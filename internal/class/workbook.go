@@ -38,9 +38,9 @@ func (w *Workbook) Lab() (l *lab.Lab, err error) {
 	case len(w.Bench) > 0:
 		l, err = lab.DecodeClasswork(w.Bench, secret)
 	case w.Task.Form == Run:
-		l, err = lab.NewClasswork(w.Task.luckOf(w.Pupil.ID), "", secret)
+		l, err = lab.NewClasswork(w.Task.pupilSeed(w.Pupil.ID), "", secret)
 	default:
-		l, err = lab.NewClasswork(w.Task.luckOf(w.Pupil.ID), w.Task.Subject, secret)
+		l, err = lab.NewClasswork(w.Task.pupilSeed(w.Pupil.ID), w.Task.Subject, secret)
 	}
 	if err != nil {
 		return nil, errUnreadable(err)

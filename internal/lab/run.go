@@ -40,15 +40,15 @@ func (e Experiment) Run(ctx context.Context) (Run, error) {
 		return Run{}, err
 	}
 	run := Run{Code: e.Code(), Followed: founders.Describe(), Crowds: make([][][]Flock, len(e.Settings.Islands))}
-	var album album
+	var figures figureSet
 	run.Results, err = population.Run(ctx, e.Settings, founders, func(_ int, crowds []population.Crowd) {
 		for island, crowd := range crowds {
-			flocks, _ := album.sort(crowd)
+			flocks, _ := figures.sort(crowd)
 			run.Crowds[island] = append(run.Crowds[island], flocks)
 		}
 	})
-	run.Figures = mapped(album.bodies, func(body creature.Body) Figure { return Figure{body.SVG(), body.Describe()} })
-	run.Broad = album.broad
+	run.Figures = mapped(figures.bodies, func(body creature.Body) Figure { return Figure{body.SVG(), body.Describe()} })
+	run.Broad = figures.broad
 	return run, err
 }
 
@@ -76,8 +76,8 @@ func (e Experiment) Theory() population.Line {
 	return population.Line{}
 }
 
-// album hands out figures. The first looks get one each. After that, as among hybrids, a figure stands for a coat.
-type album struct {
+// figureSet hands out figures. The first looks get one each. After that, as among hybrids, a figure stands for a coat.
+type figureSet struct {
 	figures map[any]int
 	bodies  []creature.Body
 	broad   bool
@@ -90,34 +90,34 @@ type coat struct {
 	winged  bool
 }
 
-func (a *album) figureOf(body *creature.Body) int {
+func (s *figureSet) figureOf(body *creature.Body) int {
 	var key any
-	if !a.broad {
+	if !s.broad {
 		key = body.Look()
-		_, known := a.figures[key]
-		a.broad = !known && len(a.bodies) == tidyGroups
+		_, known := s.figures[key]
+		s.broad = !known && len(s.bodies) == tidyGroups
 	}
-	if a.broad {
+	if s.broad {
 		key = coat{body.Parts[0].Colour.Name(), body.Parts[0].Texture, body.Organs().Wings > 0}
 	}
-	figure, known := a.figures[key]
+	figure, known := s.figures[key]
 	if !known {
-		if a.figures == nil {
-			a.figures = map[any]int{}
+		if s.figures == nil {
+			s.figures = map[any]int{}
 		}
-		figure, a.bodies = len(a.bodies), append(a.bodies, *body)
-		a.figures[key] = figure
+		figure, s.bodies = len(s.bodies), append(s.bodies, *body)
+		s.figures[key] = figure
 	}
 	return figure
 }
 
 // sort divides a crowd into flocks, and lists the members of each by their places in the crowd.
-func (a *album) sort(crowd population.Crowd) (flocks []Flock, members [][]int) {
+func (s *figureSet) sort(crowd population.Crowd) (flocks []Flock, members [][]int) {
 	known, places := map[*population.Individual]Flock{}, map[Flock][]int{}
 	for place, member := range crowd.Members {
 		flock, ok := known[member]
 		if !ok {
-			flock = Flock{Figure: a.figureOf(&member.Body), Genotype: member.Genotype()}
+			flock = Flock{Figure: s.figureOf(&member.Body), Genotype: member.Genotype()}
 			known[member] = flock
 		}
 		if places[flock] == nil {
@@ -154,11 +154,11 @@ func (p Pick) Specimen(ctx context.Context) (Specimen, error) {
 	if err != nil {
 		return Specimen{}, err
 	}
-	var album album
+	var figures figureSet
 	var found Specimen
 	_, err = population.Breed(ctx, p.Experiment.Settings, founders, 0, func(generation int, crowds []population.Crowd) bool {
 		for island, crowd := range crowds {
-			_, members := album.sort(crowd)
+			_, members := figures.sort(crowd)
 			if generation == p.Generation && island == p.Island && p.Place >= 0 && p.Place < len(crowd.Members) {
 				place := slices.Concat(members...)[p.Place]
 				member := crowd.Members[place]

@@ -120,8 +120,8 @@ func (w World) WithoutMarks() World {
 	return w
 }
 
-// Essence is [World.WithoutMarks], under the two-state rule if no boundary cell is left.
-func (w World) Essence() World {
+// Simplified is [World.WithoutMarks], under the two-state rule if no boundary cell is left.
+func (w World) Simplified() World {
 	if w = w.WithoutMarks(); w.Rule.HasMarks() && w.Cells.IsFlat() {
 		w.Rule = w.Rule.Base()
 	}

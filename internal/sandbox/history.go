@@ -83,7 +83,7 @@ func (s *Sandbox) begin(a activity) {
 }
 
 func (s *Sandbox) beginRun() {
-	replaying := s.history.open == retracing && s.journey.asked
+	replaying := s.history.open == retracing && s.goal.asked
 	if !replaying && s.history.open != painting {
 		s.begin(advancing)
 	}

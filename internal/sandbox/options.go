@@ -70,7 +70,7 @@ func Welcome(options Options) (*Sandbox, error) {
 		return nil, err
 	}
 	if rule == life.Conway() {
-		err = fromLibrary(showpiece, s.Open)
+		err = fromLibrary(welcomePattern, s.Open)
 	} else {
 		err = s.soup(AreaOf(life.NewRect(-60, -40, 120, 80)))
 	}
@@ -78,4 +78,4 @@ func Welcome(options Options) (*Sandbox, error) {
 	return s, err
 }
 
-const showpiece = "p177"
+const welcomePattern = "p177"

@@ -25,7 +25,7 @@ type Sandbox struct {
 	running bool
 	speed   float64
 	stride  int
-	journey *journey
+	goal    *goal
 
 	clipboard *clipping
 	held      *piece
@@ -40,7 +40,7 @@ type Sandbox struct {
 // setting is all that undo restores besides the cells.
 type setting struct {
 	label
-	course
+	timeline
 	rule      life.Rule
 	scene     int
 	selection *life.Rect
@@ -182,6 +182,6 @@ func (s *Sandbox) load(world life.World) error {
 			s.held = nil
 		}
 	}
-	s.universe, s.rule, s.journey = universe, world.Rule, nil
+	s.universe, s.rule, s.goal = universe, world.Rule, nil
 	return nil
 }

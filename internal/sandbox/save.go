@@ -31,7 +31,7 @@ type Saved struct {
 	// Preferences are config.yml's at the time, so that what has changed there since can be applied.
 	Preferences Preferences     `json:"preferences"`
 	Pattern     pattern.Pattern `json:"-"`
-	// Edits and FirstChange are the course's.
+	// Edits and FirstChange are the timeline's.
 	Edits       int      `json:"edits,omitempty"`
 	FirstChange *big.Int `json:"firstChange,omitempty"`
 
@@ -156,7 +156,7 @@ func (s *Sandbox) Replace(saved Saved) error {
 // resume takes up a saved world's start, if there is memory for it, its pace, and then the preferences that have changed since.
 func (s *Sandbox) resume(saved Saved) error {
 	if saved.start != nil && s.reserve(weigh(saved.start.world.Cells)) == nil {
-		s.course = course{start: saved.start, edits: saved.Edits, firstChange: saved.FirstChange}
+		s.timeline = timeline{start: saved.start, edits: saved.Edits, firstChange: saved.FirstChange}
 	}
 	options := s.options
 	s.options.Preferences, s.seed, s.running = saved.Preferences, saved.Seed, saved.Running

@@ -54,7 +54,7 @@ func (s *Sandbox) replace(world life.World, origin label) error {
 		return err
 	}
 	s.history.newest().before = replacing
-	s.label, s.selection, s.course, s.held = origin, nil, course{}, nil
+	s.label, s.selection, s.timeline, s.held = origin, nil, timeline{}, nil
 	return nil
 }
 

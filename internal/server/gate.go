@@ -57,18 +57,18 @@ type gate struct {
 	limits  Limits
 	proxies proxies
 
-	sockets        *tally[struct{}]
-	addressSockets *tally[netip.Addr]
-	playerSockets  *tally[string]
+	sockets        *openLimit[struct{}]
+	addressSockets *openLimit[netip.Addr]
+	playerSockets  *openLimit[string]
 
-	addressRequests *allowance[netip.Addr]
-	playerRequests  *allowance[string]
-	addressScores   *allowance[netip.Addr]
+	addressRequests *rateLimit[netip.Addr]
+	playerRequests  *rateLimit[string]
+	addressScores   *rateLimit[netip.Addr]
 	guesses         guesses
 
 	uploads *semaphore.Weighted // in bytes
 
-	addressConnections *tally[netip.Addr]
+	addressConnections *openLimit[netip.Addr]
 	counted            sync.Map // the connections in addressConnections
 }
 
@@ -76,15 +76,15 @@ func newGate(limits Limits, trusted proxies) *gate {
 	return &gate{
 		limits:             limits,
 		proxies:            trusted,
-		sockets:            newTally[struct{}](limits.Sockets),
-		addressSockets:     newTally[netip.Addr](limits.SocketsPerAddress),
-		playerSockets:      newTally[string](limits.SocketsPerPlayer),
-		addressRequests:    newAllowance[netip.Addr](limits.RequestsPerAddress, time.Second, burstTime),
-		playerRequests:     newAllowance[string](limits.RequestsPerPlayer, time.Second, burstTime),
-		addressScores:      newAllowance[netip.Addr](limits.ScoresPerAddress, time.Minute, time.Minute),
+		sockets:            newOpenLimit[struct{}](limits.Sockets),
+		addressSockets:     newOpenLimit[netip.Addr](limits.SocketsPerAddress),
+		playerSockets:      newOpenLimit[string](limits.SocketsPerPlayer),
+		addressRequests:    newRateLimit[netip.Addr](limits.RequestsPerAddress, time.Second, burstTime),
+		playerRequests:     newRateLimit[string](limits.RequestsPerPlayer, time.Second, burstTime),
+		addressScores:      newRateLimit[netip.Addr](limits.ScoresPerAddress, time.Minute, time.Minute),
 		guesses:            newGuesses(limits.GuessesPerAddress),
 		uploads:            semaphore.NewWeighted(uploadsAtOnce * limits.Upload),
-		addressConnections: newTally[netip.Addr](connectionsPerSocket * limits.SocketsPerAddress),
+		addressConnections: newOpenLimit[netip.Addr](connectionsPerSocket * limits.SocketsPerAddress),
 	}
 }
 

@@ -151,7 +151,7 @@ func TestOneAddressCannotHoldEveryConnection(t *testing.T) {
 
 func TestAllowanceRefillsAndIsThenForgotten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a := newAllowance[string](2, time.Second, 3*time.Second)
+		a := newRateLimit[string](2, time.Second, 3*time.Second)
 		spendAll := func() (spent int) {
 			for a.spend("ada") {
 				spent++

@@ -15,14 +15,14 @@ const (
 
 // guesses counts wrong codes.
 type guesses struct {
-	byAddress *allowance[netip.Addr]
-	byPlayer  *allowance[string]
+	byAddress *rateLimit[netip.Addr]
+	byPlayer  *rateLimit[string]
 }
 
 func newGuesses(perMinute int) guesses {
 	return guesses{
-		newAllowance[netip.Addr](perMinute, time.Minute, addressGuessTime),
-		newAllowance[string]((perMinute+playerGuessShare-1)/playerGuessShare, time.Minute, playerGuessTime),
+		newRateLimit[netip.Addr](perMinute, time.Minute, addressGuessTime),
+		newRateLimit[string]((perMinute+playerGuessShare-1)/playerGuessShare, time.Minute, playerGuessTime),
 	}
 }
 

@@ -37,8 +37,8 @@ func (g *Game) Outlook() Outlook {
 	return o
 }
 
-// befall does to a board what is announced for some generations from now.
-func (o Outlook) befall(grid *colony.Grid, ahead int) {
+// applyAnnounced does to a board what is announced for some generations from now.
+func (o Outlook) applyAnnounced(grid *colony.Grid, ahead int) {
 	for _, l := range o.landings {
 		if l.in == ahead {
 			l.threat.LandOn(grid)
@@ -102,7 +102,7 @@ func (f *Forecaster) Danger(o Outlook) (worst Fight) {
 		for _, conversion := range f.without.Step() {
 			worst = worse(worst, f.without, conversion)
 		}
-		o.befall(f.without, ahead)
+		o.applyAnnounced(f.without, ahead)
 	}
 	return worst
 }
@@ -134,8 +134,8 @@ func (f *Forecaster) Forecast(o Outlook, placement Placement) (forecast Forecast
 				forecast.Fight = fight
 			}
 		}
-		o.befall(f.with, ahead)
-		o.befall(f.without, ahead)
+		o.applyAnnounced(f.with, ahead)
+		o.applyAnnounced(f.without, ahead)
 	}
 	forecast.Won, forecast.Lost = f.greenOnlyIn(f.with, f.without), f.greenOnlyIn(f.without, f.with)
 	forecast.Gain = lead(f.with) - lead(f.without)

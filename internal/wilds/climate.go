@@ -37,7 +37,7 @@ func (w *World) weather() {
 	shelter, severity := creature.Protection, 1.0
 	if w.onCourse() {
 		shelter, severity = allOrNothing, courseSeverity
-		w.swelter(heat)
+		w.sufferHeat(heat)
 	}
 	w.hurt(Cold, severity*coldDamage*w.Land.harshness(Tundra, x)*(1-shelter(traits.Fur))*physics.StepTime)
 	w.hurt(Spores, severity*sporeDamage*w.Land.harshness(Blight, x)*(1-shelter(traits.Scales))*physics.StepTime)
@@ -58,7 +58,7 @@ func (w *World) weather() {
 // allOrNothing is protection on a course, where a card must tell whether a coat will do.
 func allOrNothing(cover float64) float64 { return math.Floor(creature.Protection(cover)) }
 
-func (w *World) swelter(heat float64) {
+func (w *World) sufferHeat(heat float64) {
 	if w.Player.Anatomy.Traits.Fur > creature.WarmCoat {
 		w.hurt(Overheated, overheatDamage*heat*physics.StepTime)
 	}

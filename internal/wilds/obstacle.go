@@ -113,7 +113,7 @@ func (w *World) meetObstacle(keys Keys) {
 		}
 	case Vents:
 		if inside {
-			w.swelter(1)
+			w.sufferHeat(1)
 		}
 	case Canopy:
 		if flapping := active & body.wings(); inside && flapping != 0 {

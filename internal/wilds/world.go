@@ -236,7 +236,7 @@ func (w *World) move(a *Animal) effort {
 	}
 	a.Body.Step(&terrain)
 	if a.Anatomy.laden {
-		a.toil(work, going, w.canRest(a))
+		a.spendEnergy(work, going, w.canRest(a))
 	} else {
 		a.tire(work, w.canRest(a))
 	}

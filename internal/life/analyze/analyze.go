@@ -57,7 +57,7 @@ type Result struct {
 // an Unsettled result for the generations that were watched.
 func Identify(ctx context.Context, world life.World, options Options) (Result, error) {
 	options.MaxGenerations = cmp.Or(options.MaxGenerations, DefaultMaxGenerations)
-	world = world.Essence()
+	world = world.Simplified()
 	s := search{ctx: ctx, options: options}
 	found, err := s.findCycle(world)
 	unsettled := Result{Kind: Unsettled, Generation: later(world.Generation, max(len(s.populations)-1, 0))}

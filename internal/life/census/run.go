@@ -23,7 +23,7 @@ type run struct {
 }
 
 func newRun(world life.World, budget Budget) (*run, error) {
-	if world = world.Essence(); world.Rule.HasMarks() {
+	if world = world.Simplified(); world.Rule.HasMarks() {
 		return nil, fault.New(fault.Invalid, "a census cannot allow for boundary cells, which this pattern has")
 	}
 	if err := Check(world.Rule); err != nil {

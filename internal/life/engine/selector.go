@@ -29,14 +29,14 @@ const (
 	shortestTrial = 2 * time.Millisecond
 	longestTrial  = 2 * time.Second
 
-	// An engine that memoizes must warm up before it shows its speed, so it is lent a share of what the current
+	// An engine that memoizes must warm up before it shows its speed, so it is allowed a share of what the current
 	// one looks like spending. Patterns that keep growing are mostly regular, and for them the share is larger.
 	growingShare, steadyShare = 6, 32
 	growingTrend              = 1.3
-	// A forecast from little is a poor one, so a loan is at most this many times what has been spent.
-	mostLeverage = 8
-	// The pattern may be chaos, which never repays. So loans grow no further than these, but for a share of the work done.
-	maxGrowingLoan, maxSteadyLoan = 500 * time.Millisecond, 200 * time.Millisecond
+	// A forecast from little is a poor one, so a warm-up is at most this many times what has been spent.
+	maxWarmUpRatio = 8
+	// The pattern may be chaos, where the effort is wasted. So warm-ups grow no further than these, but for a share of the work done.
+	maxGrowingWarmUp, maxSteadyWarmUp = 500 * time.Millisecond, 200 * time.Millisecond
 
 	// A world that has become this many times quicker to run has changed so much that earlier trials say nothing.
 	calmingDown = 16
@@ -44,12 +44,12 @@ const (
 
 // A selector is the state of Auto's search for the fastest engine.
 type selector struct {
-	turn      int // counts round the allowed engines, to the one that is on trial or is next
-	candidate *runner
-	loading   chan *runner  // while a candidate is being made; brings nil if none could be
-	best      float64       // the candidate's speed when it last improved by much
-	bestAt    time.Duration // and its effort then
-	rival     float64       // the current engine's speed when the trial began
+	turn         int // counts round the allowed engines, to the one that is on trial or is next
+	candidate    *runner
+	loading      chan *runner  // while a candidate is being made; brings nil if none could be
+	best         float64       // the candidate's speed when it last improved by much
+	bestAt       time.Duration // and its effort then
+	speedAtStart float64       // the current engine's speed when the trial began
 
 	history
 	allowance time.Duration // the effort that candidates may yet spend
@@ -121,15 +121,15 @@ func (s *selector) hasStalled(current *runner) bool {
 }
 
 // isWorthKeeping reports whether a fresh copy would do no better than what the candidate remembers:
-// the world is growing, or it is no calmer and so much could not be lent again.
+// the world is growing, or it is no calmer and so much could not be allowed again.
 func (s *selector) isWorthKeeping(current *runner) bool {
 	const largeShare = 4
-	dear := current.Stats().Speed <= s.rival && s.candidate.Stats().Effort > s.total/largeShare
-	return s.candidate.memoizes && (dear || s.trend >= growingTrend)
+	costly := current.Stats().Speed <= s.speedAtStart && s.candidate.Stats().Effort > s.total/largeShare
+	return s.candidate.memoizes && (costly || s.trend >= growingTrend)
 }
 
 func (s *selector) hasCalmedDown(current *runner) bool {
-	return s.rival > 0 && current.Stats().Speed > calmingDown*s.rival && !current.memoizes
+	return s.speedAtStart > 0 && current.Stats().Speed > calmingDown*s.speedAtStart && !current.memoizes
 }
 
 // isLeftBehind reports whether the candidate is still working through chaos that a fresh copy would be spared.
@@ -154,14 +154,14 @@ func (e *Engine) candidateIsDue(req *request) bool {
 		s.endTrial()
 	}
 	if s.candidate != nil || s.loading != nil {
-		e.lendForWarmUp(req)
+		e.allowWarmUp(req)
 		return s.allowance > 0 || s.loading != nil
 	}
 	if s.hasCalmedDown(e.current) {
-		s.rival, s.trial, s.copyCost, s.warmUp, req.warmUp = 0, 0, 0, 0, 0
+		s.speedAtStart, s.trial, s.copyCost, s.warmUp, req.warmUp = 0, 0, 0, 0, 0
 	}
 	// A trial must be worth its copy, and is saved up for so that trials grow rarer.
-	affordable := func() bool { return s.allowance+e.warmUpLoan(req) > 2*s.copyCost+s.trial }
+	affordable := func() bool { return s.allowance+e.warmUpDue(req) > 2*s.copyCost+s.trial }
 	if !affordable() {
 		return false
 	}
@@ -175,9 +175,9 @@ func (e *Engine) candidateIsDue(req *request) bool {
 	if !affordable() {
 		return false
 	}
-	e.lendForWarmUp(req)
+	e.allowWarmUp(req)
 	s.allowance, s.trial, s.best = s.allowance-s.copyCost, max(s.trial, s.copyCost, shortestTrial), 0
-	s.rival = e.current.Stats().Speed
+	s.speedAtStart = e.current.Stats().Speed
 	s.loading = make(chan *runner, 1)
 	go e.loadCandidate(s.loading, next, e.options.MaxMemory-e.Memory())
 	return true
@@ -204,25 +204,25 @@ func (s *selector) awaitCandidate(ctx context.Context) error {
 	return nil
 }
 
-// warmUpLoan is how much more effort the next engine may have, as things stand, before it has earned any.
-func (e *Engine) warmUpLoan(req *request) time.Duration {
+// warmUpDue is how much more effort the next engine may have, as things stand, before it has earned any.
+func (e *Engine) warmUpDue(req *request) time.Duration {
 	s := &e.selector
 	if !s.isGuide(s.copyCost) || e.current.memoizes || !e.nextInTurn().memoizes {
 		return 0
 	}
 	left, _ := new(big.Int).Sub(req.target, e.Generation()).Float64()
 	ahead := s.forecast(left)
-	due := min(ahead/steadyShare, max(maxSteadyLoan, 2*s.copyCost+s.trial))
+	due := min(ahead/steadyShare, max(maxSteadyWarmUp, 2*s.copyCost+s.trial))
 	if s.trend >= growingTrend {
-		due = max(due, min(ahead/growingShare, mostLeverage*s.total, maxGrowingLoan+s.total/currentShare))
+		due = max(due, min(ahead/growingShare, maxWarmUpRatio*s.total, maxGrowingWarmUp+s.total/currentShare))
 	}
 	return max(due-max(s.warmUp, req.warmUp), 0)
 }
 
-func (e *Engine) lendForWarmUp(req *request) {
-	s, loan := &e.selector, e.warmUpLoan(req)
-	s.allowance += loan
-	s.warmUp = max(s.warmUp, req.warmUp) + loan
+func (e *Engine) allowWarmUp(req *request) {
+	s, due := &e.selector, e.warmUpDue(req)
+	s.allowance += due
+	s.warmUp = max(s.warmUp, req.warmUp) + due
 	req.warmUp = s.warmUp
 }
 

@@ -119,7 +119,7 @@ func (t *quadtree) compact(s *survivors) {
 		if !s.has(id(n.part)) {
 			n.part = 0
 		}
-		n.full, n.part = s.moved(n.full), date(s.moved(id(n.part)), n.part.edition())
+		n.full, n.part = s.moved(n.full), date(s.moved(id(n.part)), n.part.epoch())
 	})
 	t.now.root, t.marked.root = s.moved(t.now.root), s.moved(t.marked.root)
 	for i, square := range t.solver.pending {

@@ -14,14 +14,14 @@ type plan struct {
 	parity          kernel.Parity // of the first generation, if the rule minds
 	twigGenerations int
 	levels          []stage
-	editions        uint32
+	epochs          uint32
 }
 
 // A stage is what a plan asks of the nodes of one level.
 type stage struct {
-	edition uint32 // changes whenever their count of generations does
-	moves   bool   // that count is not zero
-	leaps   bool   // its highest possible bit is set
+	epoch uint32 // changes whenever their count of generations does
+	moves bool   // that count is not zero
+	leaps bool   // its highest possible bit is set
 }
 
 // prepare makes the plan for a leap from a root of the given level.
@@ -41,18 +41,18 @@ func (t *quadtree) prepare(generations *big.Int, level int) {
 			sharedBits = int(differing.TrailingZeroBits())
 		}
 	}
-	if p.editions++; p.editions == 0 {
-		t.Trim() // forgets every result, so that editions can be used again
-		p.editions, sharedBits = 1, 0
+	if p.epochs++; p.epochs == 0 {
+		t.Trim() // forgets every result, so that epochs can be used again
+		p.epochs, sharedBits = 1, 0
 	}
 	p.generations, p.parity = generations, parity
 	p.twigGenerations = int(generations.Bits()[0] % big.Word(t.maxLeap()))
 	p.levels = p.levels[:min(len(p.levels), sharedBits+3)]
 	for k := len(p.levels); k <= level; k++ {
 		p.levels = append(p.levels, stage{
-			edition: p.editions,
-			moves:   int(generations.TrailingZeroBits()) < k-2,
-			leaps:   k >= 3 && generations.Bit(k-3) == 1,
+			epoch: p.epochs,
+			moves: int(generations.TrailingZeroBits()) < k-2,
+			leaps: k >= 3 && generations.Bit(k-3) == 1,
 		})
 	}
 }

@@ -59,14 +59,14 @@ type levelScratch struct {
 
 // solve sets results to those of some squares of a level, unless the leap has to stop.
 func (t *solver) solve(results, squares []id, level int, s span) (finished bool) {
-	b, edition := &t.byLevel[level], t.plan.levels[level].edition
-	waiting := t.recall(b, results, squares, s, edition)
+	b, epoch := &t.byLevel[level], t.plan.levels[level].epoch
+	waiting := t.recall(b, results, squares, s, epoch)
 	elsewhere := waiting[:0] // those that the other thread is working out
 	for len(waiting) > 0 {
 		b.batch = b.batch[:0]
 		taken, shared := 0, t.sharing != nil
 		for ; taken < len(waiting) && len(b.batch) < batchNodes; taken++ {
-			if square := squares[waiting[taken]]; t.node(square).claim(s, edition, shared) {
+			if square := squares[waiting[taken]]; t.node(square).claim(s, epoch, shared) {
 				b.batch = append(b.batch, square)
 			}
 		}
@@ -77,7 +77,7 @@ func (t *solver) solve(results, squares []id, level int, s span) (finished bool)
 			return t.abandon(squares)
 		}
 		for _, i := range waiting[:taken] {
-			result := t.node(squares[i]).result(s, edition)
+			result := t.node(squares[i]).result(s, epoch)
 			if results[i] = result &^ known; result&known == 0 {
 				elsewhere = append(elsewhere, i)
 			}
@@ -86,21 +86,21 @@ func (t *solver) solve(results, squares []id, level int, s span) (finished bool)
 	}
 	for _, i := range elsewhere {
 		n := t.node(squares[i])
-		if !t.workUntil(level, func() bool { return n.result(s, edition)&known != 0 }) {
+		if !t.workUntil(level, func() bool { return n.result(s, epoch)&known != 0 }) {
 			return t.abandon(squares)
 		}
-		results[i] = n.result(s, edition) &^ known
+		results[i] = n.result(s, epoch) &^ known
 	}
 	return true
 }
 
 // recall fills in the results that are known, and lists the places of the rest.
 // It counts them without a branch, since no processor could predict one.
-func (t *solver) recall(b *levelScratch, results, squares []id, s span, edition uint32) []id {
+func (t *solver) recall(b *levelScratch, results, squares []id, s span, epoch uint32) []id {
 	b.waiting = resize(b.waiting, len(squares))
 	waiting, count := b.waiting, id(0)
 	for i, square := range squares {
-		result := t.node(square).result(s, edition)
+		result := t.node(square).result(s, epoch)
 		results[i], waiting[count] = result&^known, id(i)
 		count += ^result / known & 1
 	}
@@ -117,13 +117,13 @@ func (t *solver) workOut(b *levelScratch, level int, s span) (finished bool) {
 	case t.firstStage(b, level, s) && t.secondStage(b, level, s):
 		results = t.joinResults(b)
 	}
-	edition, shared := t.plan.levels[level].edition, t.sharing != nil
+	epoch, shared := t.plan.levels[level].epoch, t.sharing != nil
 	for i, square := range b.batch {
 		var result id
 		if results != nil {
 			result = results[i] | known
 		}
-		t.node(square).setResult(result, s, edition, shared)
+		t.node(square).setResult(result, s, epoch, shared)
 	}
 	return results != nil && t.mayContinue(len(results))
 }

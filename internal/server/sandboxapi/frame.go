@@ -71,36 +71,36 @@ type viewport struct {
 	Follow bool `json:"follow"`
 }
 
-// lens is a viewport that has been checked.
-type lens struct {
+// checkedViewport is a viewport that has been checked.
+type checkedViewport struct {
 	viewport
 	centre life.Point
 }
 
-func (v viewport) check() (*lens, error) {
+func (v viewport) check() (*checkedViewport, error) {
 	if v.Scale < 0 || v.Scale > largestScale || v.Width < 1 || v.Height < 1 || v.Width > mostViewPixels/v.Height {
 		return nil, fault.New(fault.Invalid, "a view of %d by %d pixels at scale %d is out of range", v.Width, v.Height, v.Scale)
 	}
 	centre, err := v.Centre.Parse()
-	return &lens{v, centre}, err
+	return &checkedViewport{v, centre}, err
 }
 
 // view returns the pixels of the viewport that lie within a sandbox's cells, if any do.
-func (l *lens) view(box *sandbox.Sandbox) (life.View, bool) {
+func (v *checkedViewport) view(box *sandbox.Sandbox) (life.View, bool) {
 	bounds, ok := box.Extent()
 	if !ok {
 		return life.View{}, false
 	}
-	centre := l.centre
-	if l.Follow {
+	centre := v.centre
+	if v.Follow {
 		centre = bounds.Centre()
 		if live, alive := box.Bounds(); alive {
 			centre = live.Centre()
 		}
 	}
-	x, width := overlap(centre.X, l.Width, bounds.X, bounds.Width, uint(l.Scale))
-	y, height := overlap(centre.Y, l.Height, bounds.Y, bounds.Height, uint(l.Scale))
-	return life.View{Origin: life.Point{X: x, Y: y}, Scale: l.Scale, Width: width, Height: height}, width > 0 && height > 0
+	x, width := overlap(centre.X, v.Width, bounds.X, bounds.Width, uint(v.Scale))
+	y, height := overlap(centre.Y, v.Height, bounds.Y, bounds.Height, uint(v.Scale))
+	return life.View{Origin: life.Point{X: x, Y: y}, Scale: v.Scale, Width: width, Height: height}, width > 0 && height > 0
 }
 
 // overlap cuts a row of pixels around a cell down to those that touch a span of

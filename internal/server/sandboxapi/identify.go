@@ -57,11 +57,11 @@ func (c *call) identify(ctx context.Context) (answer identity, err error) {
 		}
 		whole := analyze.Result{Kind: analyze.Unsettled}
 		if contents != nil && contents.Spreads() { // so it will never repeat, however long it is watched
-			whole.Name = analyze.LibraryName(p.Essence())
+			whole.Name = analyze.LibraryName(p.Simplified())
 		} else if whole, err = briefly(ctx, p.World, options, analyze.Identify); err != nil {
 			return err
 		}
-		answer = identityOf(ctx, whole, contents, p.Essence())
+		answer = identityOf(ctx, whole, contents, p.Simplified())
 		return nil
 	})
 	return answer, err

@@ -12,7 +12,7 @@ import (
 // We remember this many pages' last commands, so that one that reconnects repeats none.
 const pagesRemembered = 32
 
-type pageMark struct {
+type pageAck struct {
 	page string
 	seq  int
 }
@@ -59,7 +59,7 @@ func (r *Room) watch(ctx context.Context, socket *wire.Socket[message], request 
 }
 
 func (w *world) admit(v *viewer) {
-	if i := slices.IndexFunc(w.pages, func(m pageMark) bool { return m.page == v.page }); i >= 0 {
+	if i := slices.IndexFunc(w.pages, func(m pageAck) bool { return m.page == v.page }); i >= 0 {
 		v.window.Ack = w.pages[i].seq
 	}
 	// A page that has reconnected may be here already, on a socket not yet known to be dead.
@@ -75,7 +75,7 @@ func (w *world) admit(v *viewer) {
 
 func (w *world) dismiss(v *viewer) {
 	w.viewers = slices.DeleteFunc(w.viewers, func(other *viewer) bool { return other == v })
-	w.pages = slices.Insert(w.pages[:min(len(w.pages), pagesRemembered-1)], 0, pageMark{v.page, v.window.Ack})
+	w.pages = slices.Insert(w.pages[:min(len(w.pages), pagesRemembered-1)], 0, pageAck{v.page, v.window.Ack})
 	_ = w.box.Apply(sandbox.Command{Op: sandbox.Lift}) // it cannot be refused
 	if len(w.viewers) > 0 {
 		return
@@ -89,11 +89,11 @@ func (w *world) dismiss(v *viewer) {
 // receive passes on one of a page's messages. It is called from the page's own goroutine.
 func (w *world) receive(v *viewer, m message) error {
 	if m.View != nil {
-		lens, err := m.View.check()
+		viewport, err := m.View.check()
 		if err != nil {
 			return err
 		}
-		w.post(func() { v.lens, v.waiting = lens, true })
+		w.post(func() { v.viewport, v.waiting = viewport, true })
 	}
 	if m.Command != nil {
 		w.post(func() { w.apply(v, m.Seq, *m.Command) })

@@ -128,7 +128,7 @@ func (r *Room) enter(player string) (*world, error) {
 		w = r.start(player)
 		r.worlds[player] = w
 	}
-	w.guests++
+	w.visitors++
 	if w.idle != nil {
 		w.idle.Stop()
 	}
@@ -138,7 +138,7 @@ func (r *Room) enter(player string) (*world, error) {
 func (r *Room) leave(w *world) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if w.guests--; w.guests > 0 {
+	if w.visitors--; w.visitors > 0 {
 		return
 	}
 	kept := keptForLocalPlayer
@@ -163,7 +163,7 @@ func (r *Room) retireUnvisited() {
 
 // retireIfUnvisited needs the room's lock.
 func (w *world) retireIfUnvisited() {
-	if w.guests == 0 {
+	if w.visitors == 0 {
 		w.retired = true
 		w.stop()
 	}

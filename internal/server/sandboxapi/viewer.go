@@ -26,11 +26,11 @@ type viewer struct {
 	frames   chan []byte
 	settings chan *settings
 
-	lens   *lens
-	next   frame // collects refusals and notices until it is sent
-	held   life.Cells
-	rule   *life.Rule // whose palette the page has
-	window live.Window
+	viewport *checkedViewport
+	next     frame // collects refusals and notices until it is sent
+	held     life.Cells
+	rule     *life.Rule // whose palette the page has
+	window   live.Window
 
 	stale   bool // the world has changed since the last frame
 	waiting bool // the user has acted since the last frame
@@ -64,7 +64,7 @@ func (v *viewer) tell(s *settings) {
 func (v *viewer) due(interval time.Duration, engineBusy bool) (time.Time, bool) {
 	unshown := v.window.Unseen()
 	switch {
-	case v.lens == nil, len(v.frames) == cap(v.frames):
+	case v.viewport == nil, len(v.frames) == cap(v.frames):
 		return time.Time{}, false
 	case v.waiting && unshown < answersInFlight:
 		return v.sentAt.Add(max(v.cost, shortestFrameGap/2)), true
@@ -89,7 +89,7 @@ func (v *viewer) show(box *sandbox.Sandbox, notice storageNotice) error {
 	if newRule {
 		f.Palette = paletteOf(rule)
 	}
-	if view, visible := v.lens.view(box); visible {
+	if view, visible := v.viewport.view(box); visible {
 		f.Picture = e.picture(view, rule, box.Draw)
 	}
 	held := box.Held()

@@ -33,15 +33,15 @@ type world struct {
 	searching chan struct{}              // full while a batch of soups runs, or rests
 
 	// The room's lock guards these.
-	guests  int
-	retired bool
-	idle    *time.Timer
+	visitors int
+	retired  bool
+	idle     *time.Timer
 
 	// The rest is the goroutine's own.
 	box     *sandbox.Sandbox
 	setup   *setup
 	viewers []*viewer
-	pages   []pageMark
+	pages   []pageAck
 	unheard []sandbox.Notice // from before any page was here
 	pacer   pacer
 	slice   time.Duration

@@ -11,10 +11,10 @@ import (
 
 const (
 	// One tick that is this late, anywhere in the room, thins out everyone's forecasts for a while.
-	strainingLateness = 5 * time.Millisecond
-	strainLasts       = time.Second
+	overloadLateness = 5 * time.Millisecond
+	overloadLasts    = time.Second
 
-	// The least time between one page's forecasts. Under strain it grows with the
+	// The least time between one page's forecasts. Under overload it grows with the
 	// crowd, so that a class on a busy laptop, which cannot be the cause, loses nothing.
 	usualGap, gapPerPage = 20 * time.Millisecond, 500 * time.Microsecond
 
@@ -24,16 +24,16 @@ const (
 
 var nothingToSee Sight
 
-// strain says whether the room's ticks are running late.
-type strain struct{ until, pages atomic.Int64 }
+// overload says whether the room's ticks are running late.
+type overload struct{ until, pages atomic.Int64 }
 
-func (s *strain) note(lateness time.Duration) {
-	if lateness > strainingLateness {
-		s.until.Store(time.Now().Add(strainLasts).UnixNano())
+func (s *overload) note(lateness time.Duration) {
+	if lateness > overloadLateness {
+		s.until.Store(time.Now().Add(overloadLasts).UnixNano())
 	}
 }
 
-func (s *strain) gap() time.Duration {
+func (s *overload) gap() time.Duration {
 	if time.Now().UnixNano() > s.until.Load() {
 		return usualGap
 	}
@@ -42,7 +42,7 @@ func (s *strain) gap() time.Duration {
 
 // foresight makes one page's forecasts, as often as the room can afford.
 type foresight struct {
-	strain     *strain
+	overload   *overload
 	forecaster survival.Forecaster
 	aim        survival.Placement // nil while the page shows no ghost
 	owed       bool               // the page lacks the forecast of its aim on the board that it shows
@@ -58,15 +58,15 @@ func (f *foresight) aimAt(text string) {
 
 // look returns what to show over a board. It returns nil if that must wait, for a later frame or for the retry timer.
 func (f *foresight) look(outlook func() survival.Outlook, withFrame, playing bool) *Sight {
-	gap := f.strain.gap()
-	strained, wait := gap > usualGap, gap-time.Since(f.last)
+	gap := f.overload.gap()
+	overloaded, wait := gap > usualGap, gap-time.Since(f.last)
 	switch f.owed = false; {
-	case strained && f.aim == nil:
+	case overloaded && f.aim == nil:
 		return &nothingToSee
-	case strained && playing && (wait > 0 || !withFrame):
+	case overloaded && playing && (wait > 0 || !withFrame):
 		f.owed = true
 		return nil
-	case wait > 0 && (strained || !withFrame):
+	case wait > 0 && (overloaded || !withFrame):
 		f.owed = true
 		f.retry.Reset(wait)
 		return nil

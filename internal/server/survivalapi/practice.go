@@ -13,14 +13,14 @@ import (
 
 // practice is a replay that a page has taken over. It is neither saved nor scored, and leaves the player's own run alone.
 type practice struct {
-	stage
+	gameLoop
 	replay survival.Replay
 	from   int // a generation
 	run    *survival.Run
 }
 
 func (room *Room) practise(ctx context.Context, socket *wire.Socket[Request], r *http.Request) (err error) {
-	p := &practice{stage: room.newStage(ctx, socket)}
+	p := &practice{gameLoop: room.newGameLoop(ctx, socket)}
 	if p.from, err = strconv.Atoi(r.URL.Query().Get("from")); err != nil {
 		return fault.New(fault.Invalid, "a practice run needs the generation to start from")
 	}
@@ -28,7 +28,7 @@ func (room *Room) practise(ctx context.Context, socket *wire.Socket[Request], r 
 		return err
 	}
 	p.from = min(p.from, p.replay.Generation-1) // the last has no colony
-	return p.perform(ctx, p)
+	return p.drive(ctx, p)
 }
 
 func (p *practice) picture() picture {
@@ -45,10 +45,10 @@ func (p *practice) step(context.Context) error {
 
 func (p *practice) handle(_ context.Context, request Request) (err error) {
 	if p.run != nil && request.Type != Restart {
-		_, err = p.direct(p.run, request)
+		_, err = p.control(p.run, request)
 		return err
 	}
-	if err = p.sparingly(func() error { p.run, err = survival.ResumeAt(p.replay, p.from); return err }); err != nil {
+	if err = p.throttled(func() error { p.run, err = survival.ResumeAt(p.replay, p.from); return err }); err != nil {
 		return wire.Final(err)
 	}
 	info := describeRun(rand.Text(), p.replay.Setup)

@@ -75,9 +75,9 @@ func (room *Room) listPuzzles(w http.ResponseWriter, r *http.Request) error {
 	return wire.WriteJSON(w, list)
 }
 
-// puzzler is one page trying one puzzle.
-type puzzler struct {
-	stage
+// puzzleSession is one page trying one puzzle.
+type puzzleSession struct {
+	gameLoop
 	room    *Room
 	puzzle  *puzzle.Puzzle
 	attempt *puzzle.Attempt
@@ -92,11 +92,11 @@ func (room *Room) tryPuzzle(ctx context.Context, socket *wire.Socket[Request], r
 	if err != nil {
 		return err
 	}
-	p := &puzzler{stage: room.newStage(ctx, socket), room: room, puzzle: chosen, attempt: chosen.Begin()}
+	p := &puzzleSession{gameLoop: room.newGameLoop(ctx, socket), room: room, puzzle: chosen, attempt: chosen.Begin()}
 	if err := p.introduce(describePuzzle(chosen, next)); err != nil {
 		return err
 	}
-	return p.perform(ctx, p)
+	return p.drive(ctx, p)
 }
 
 func describePuzzle(p, next *puzzle.Puzzle) *RunInfo {
@@ -115,7 +115,7 @@ func describePuzzle(p, next *puzzle.Puzzle) *RunInfo {
 	return info
 }
 
-func (p *puzzler) picture() picture {
+func (p *puzzleSession) picture() picture {
 	a := p.attempt
 	shown := picture{grid: a.Grid, status: func() Status {
 		status := describeBoard(a.Grid, a.Grid.Bounds(), a.Grid.Bounds())
@@ -133,11 +133,11 @@ func (p *puzzler) picture() picture {
 	return shown
 }
 
-func (p *puzzler) interval() time.Duration {
+func (p *puzzleSession) interval() time.Duration {
 	return min(puzzleTime/time.Duration(p.puzzle.Within), slowestGeneration)
 }
 
-func (p *puzzler) step(ctx context.Context) error {
+func (p *puzzleSession) step(ctx context.Context) error {
 	if !p.tick(p.interval()) {
 		return nil
 	}
@@ -161,7 +161,7 @@ func (p *puzzler) step(ctx context.Context) error {
 	return nil
 }
 
-func (p *puzzler) keepWin(ctx context.Context) error {
+func (p *puzzleSession) keepWin(ctx context.Context) error {
 	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), storageTimeout)
 	defer cancel()
 	_, err := p.room.progress.Change(saving, wire.Player(ctx), func(progress *puzzle.Progress) error {
@@ -173,7 +173,7 @@ func (p *puzzler) keepWin(ctx context.Context) error {
 	return nil
 }
 
-func (p *puzzler) handle(_ context.Context, request Request) error {
+func (p *puzzleSession) handle(_ context.Context, request Request) error {
 	switch request.Type {
 	case Restart:
 		p.stop()
@@ -192,7 +192,7 @@ func (p *puzzler) handle(_ context.Context, request Request) error {
 }
 
 // place sets the board going with the last stamp.
-func (p *puzzler) place(text string) error {
+func (p *puzzleSession) place(text string) error {
 	command, err := survival.ParseCommand(text)
 	if err != nil {
 		return err

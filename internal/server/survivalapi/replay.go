@@ -70,13 +70,13 @@ func (room *Room) openReplay(r *http.Request) (scores.Score, survival.Replay, er
 
 // viewer is one page watching one replay.
 type viewer struct {
-	stage
+	gameLoop
 	playback *survival.Playback
 	speed    int // generations for each frame
 }
 
 func (room *Room) watch(ctx context.Context, socket *wire.Socket[Request], r *http.Request) error {
-	v := &viewer{stage: room.newStage(ctx, socket), speed: 1}
+	v := &viewer{gameLoop: room.newGameLoop(ctx, socket), speed: 1}
 	score, replay, err := room.openReplay(r)
 	if err != nil {
 		return err
@@ -90,7 +90,7 @@ func (room *Room) watch(ctx context.Context, socket *wire.Socket[Request], r *ht
 	if err := v.introduce(info); err != nil {
 		return err
 	}
-	return v.perform(ctx, v)
+	return v.drive(ctx, v)
 }
 
 func (v *viewer) picture() picture { return pictureOf(v.playback.Game(), true, "") }
@@ -133,7 +133,7 @@ func (v *viewer) handle(_ context.Context, request Request) error {
 }
 
 func (v *viewer) seek(generation int) error {
-	if err := v.sparingly(func() error { return v.playback.Seek(generation) }); err != nil {
+	if err := v.throttled(func() error { return v.playback.Seek(generation) }); err != nil {
 		return wire.Final(err)
 	}
 	v.events = nil

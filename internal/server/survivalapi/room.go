@@ -29,10 +29,10 @@ const (
 
 // Room is the Survival room.
 type Room struct {
-	store  *store.Store
-	tuning func() survival.Tuning
-	seats  *live.Seats
-	strain strain
+	store    *store.Store
+	tuning   func() survival.Tuning
+	seats    *live.Seats
+	overload overload
 
 	progress     *live.Repository[*puzzle.Progress]
 	dailyPuzzles *live.Daily[puzzle.Puzzle]

@@ -18,7 +18,7 @@ const saveInterval = 3 * time.Second
 
 // session is one page playing one player's runs.
 type session struct {
-	stage
+	gameLoop
 	room   *Room
 	saver  *live.Saver
 	player string
@@ -49,7 +49,7 @@ func (room *Room) play(ctx context.Context, socket *wire.Socket[Request], _ *htt
 	}
 
 	return room.seats.Occupy(ctx, func(ctx context.Context, saver *live.Saver) error {
-		s := &session{stage: room.newStage(ctx, socket), room: room, saver: saver, player: wire.Player(ctx), outcomes: make(chan Outcome)}
+		s := &session{gameLoop: room.newGameLoop(ctx, socket), room: room, saver: saver, player: wire.Player(ctx), outcomes: make(chan Outcome)}
 		return s.serve(ctx, join)
 	})
 }
@@ -111,7 +111,7 @@ func (s *session) handle(ctx context.Context, request Request) error {
 	if request.Type == Restart {
 		return s.startAgain(ctx, request.Choice)
 	}
-	command, err := s.direct(s.run, request)
+	command, err := s.control(s.run, request)
 	if _, isSpeed := command.(survival.SetSpeed); err == nil && command != nil && (s.begun || !isSpeed) {
 		s.touch(ctx)
 	}

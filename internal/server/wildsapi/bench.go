@@ -153,7 +153,7 @@ func specimenOf(e *expedition.Expedition, body *wilds.Anatomy) Specimen {
 }
 
 func (a *API) specimen(w http.ResponseWriter, r *http.Request) error {
-	c, err := a.recruitIn(r)
+	c, err := a.creatureIn(r)
 	if err != nil {
 		return err
 	}

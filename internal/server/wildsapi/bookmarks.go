@@ -53,7 +53,7 @@ func (t *trip) resume(ctx context.Context) error {
 
 // bookmark waits for the lab to take any catch, so that a crash cannot lose the animal from both places.
 func (t *trip) bookmark() {
-	if t.ranked() || len(t.errands) > 0 {
+	if t.ranked() || len(t.storeCalls) > 0 {
 		return
 	}
 	marks := t.others.With(t.world.Bookmark(t.name))

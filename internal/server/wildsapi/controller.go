@@ -14,7 +14,7 @@ import (
 )
 
 func (a *API) controller(w http.ResponseWriter, r *http.Request) error {
-	c, err := a.recruitIn(r)
+	c, err := a.creatureIn(r)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (a *API) match(w http.ResponseWriter, r *http.Request) error {
 	if len(typed) > creature.MaxBindings {
 		return fault.New(fault.Invalid, "a creature can have at most %d bindings", creature.MaxBindings)
 	}
-	c, err := a.recruitIn(r)
+	c, err := a.creatureIn(r)
 	if err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func (a *API) compare(w http.ResponseWriter, r *http.Request) error {
 	if err := wire.ReadJSON(w, r, requestLimit, &names); err != nil {
 		return err
 	}
-	c, err := a.recruitIn(r)
+	c, err := a.creatureIn(r)
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (a *API) bind(w http.ResponseWriter, r *http.Request) error {
 	if err := wire.ReadJSON(w, r, requestLimit, &typed); err != nil {
 		return err
 	}
-	c, err := a.recruitIn(r)
+	c, err := a.creatureIn(r)
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (a *API) bind(w http.ResponseWriter, r *http.Request) error {
 	return wire.WriteJSON(w, bindings)
 }
 
-func (a *API) saveBindings(ctx context.Context, c recruit, bindings []creature.Binding) (err error) {
+func (a *API) saveBindings(ctx context.Context, c tripCreature, bindings []creature.Binding) (err error) {
 	if c.expedition == nil {
 		_, _, err = a.labs.Apply(ctx, wire.Player(ctx), lab.SaveBindings{Creature: c.id, Bindings: bindings})
 		return err

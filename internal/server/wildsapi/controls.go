@@ -10,7 +10,7 @@ import (
 )
 
 // controlsOf gathers bindings by key, in the order in which the keys first appear.
-func controlsOf(c recruit) []Control {
+func controlsOf(c tripCreature) []Control {
 	var controls []Control
 	activated := map[string][]int{}
 	for _, binding := range c.bindings {

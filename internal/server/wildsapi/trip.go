@@ -36,7 +36,7 @@ type trip struct {
 	window   live.Window
 	name     string
 	reusable bool // its address has no token, and so serves for one trip after another
-	creature recruit
+	creature tripCreature
 	home     home
 	met      map[wilds.Species]bool
 
@@ -47,7 +47,7 @@ type trip struct {
 	others     wilds.Bookmarks // of the player's other trips
 	bookmarked int             // the step of the last bookmark
 	unsaved    bool
-	errands    []errand // the first is under way
+	storeCalls []storeCall // the first is under way
 	answers    chan func() error
 }
 
@@ -64,7 +64,7 @@ func (a *API) play(ctx context.Context, socket *wire.Socket[Request], r *http.Re
 }
 
 func (t *trip) setOut(ctx context.Context, query url.Values) (err error) {
-	if t.creature, err = t.api.recruit(ctx, query.Get("expedition"), query.Get("creature")); err != nil {
+	if t.creature, err = t.api.findCreature(ctx, query.Get("expedition"), query.Get("creature")); err != nil {
 		return err
 	}
 	c := t.creature
@@ -106,7 +106,7 @@ func (t *trip) serve(ctx context.Context, saver *live.Saver) error {
 	if err := t.show(Update{Scene: t.scene(t.creature.name), Controls: controlsOf(t.creature)}); err != nil {
 		return err
 	}
-	err := errors.Join(t.run(ctx), t.awaitErrands(ctx))
+	err := errors.Join(t.run(ctx), t.awaitStoreCalls(ctx))
 	t.bookmark()
 	if err != nil {
 		return err
@@ -126,7 +126,7 @@ func (t *trip) run(ctx context.Context) (err error) {
 		case due := <-clock.C:
 			err = t.tick(ctx, due)
 		case then := <-t.answers:
-			err = t.finishErrand(ctx, then)
+			err = t.finishStoreCall(ctx, then)
 		case <-t.saver.Changed():
 			err = t.noteStorage()
 		}
@@ -142,7 +142,7 @@ func (t *trip) obey(ctx context.Context, request Request) {
 	if request.Paused != nil {
 		t.paused = *request.Paused
 	}
-	if request.Rebind && !t.ranked() && len(t.errands) < mostErrands {
+	if request.Rebind && !t.ranked() && len(t.storeCalls) < mostStoreCalls {
 		t.enqueue(ctx, t.rebind)
 	}
 }

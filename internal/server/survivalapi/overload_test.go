@@ -12,7 +12,7 @@ func TestOneRunsLateTicksThinOutEveryonesForecasts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const interval = 100 * time.Millisecond
 		var room Room
-		aimer, neighbour := room.newStage(t.Context(), nil), room.newStage(t.Context(), nil)
+		aimer, neighbour := room.newGameLoop(t.Context(), nil), room.newGameLoop(t.Context(), nil)
 		game, _ := survival.New(survival.NewSetup(survival.DefaultTuning(), survival.Normal, survival.StandardScreen(), 1))
 		aimer.foresight.aimAt("stamp block 1 1 0")
 		for _, test := range []struct {
@@ -20,8 +20,8 @@ func TestOneRunsLateTicksThinOutEveryonesForecasts(t *testing.T) {
 			pages    int64
 			want     int
 		}{{time.Millisecond, 1000, 20}, {15 * time.Millisecond, 1000, 4}, {15 * time.Millisecond, 35, 20}, {0, 1000, 20}} {
-			time.Sleep(strainLasts)
-			room.strain.pages.Store(test.pages)
+			time.Sleep(overloadLasts)
+			room.overload.pages.Store(test.pages)
 			forecasts := 0
 			for range 20 {
 				time.Sleep(interval)

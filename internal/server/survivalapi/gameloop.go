@@ -25,8 +25,8 @@ const (
 	maxWaitingEvents = 64
 )
 
-// stage is what runs, replays and puzzles share: a clock, and the flow of frames and forecasts to one page.
-type stage struct {
+// gameLoop is what runs, replays and puzzles share: a clock, and the flow of frames and forecasts to one page.
+type gameLoop struct {
 	socket *wire.Socket[Request]
 
 	playing bool
@@ -41,18 +41,18 @@ type stage struct {
 	status  Status // the frame's, kept only to spare an allocation
 
 	foresight foresight
-	rested    time.Time // see sparingly
+	rested    time.Time // see throttled
 }
 
-func (room *Room) newStage(ctx context.Context, socket *wire.Socket[Request]) stage {
-	room.strain.pages.Add(1)
-	context.AfterFunc(ctx, func() { room.strain.pages.Add(-1) })
+func (room *Room) newGameLoop(ctx context.Context, socket *wire.Socket[Request]) gameLoop {
+	room.overload.pages.Add(1)
+	context.AfterFunc(ctx, func() { room.overload.pages.Add(-1) })
 	stopped := func() *time.Timer {
 		timer := time.NewTimer(time.Hour)
 		timer.Stop()
 		return timer
 	}
-	return stage{socket: socket, timer: stopped(), foresight: foresight{strain: &room.strain, retry: stopped()}}
+	return gameLoop{socket: socket, timer: stopped(), foresight: foresight{overload: &room.overload, retry: stopped()}}
 }
 
 // picture is a board to show. Its parts are functions, since most turns of a loop send nothing.
@@ -74,24 +74,24 @@ func pictureOf(game *survival.Game, begun bool, unsaved string) picture {
 	return shown
 }
 
-// An act is something on a stage that waits for nothing but its clock and its page.
-type act interface {
+// An activity is what a gameLoop drives, when it waits for nothing but its clock and its page.
+type activity interface {
 	picture() picture
 	step(context.Context) error
 	handle(context.Context, Request) error
 }
 
-func (s *stage) perform(ctx context.Context, a act) (err error) {
+func (g *gameLoop) drive(ctx context.Context, a activity) (err error) {
 	for err == nil {
-		if err = s.show(a.picture()); err != nil {
+		if err = g.show(a.picture()); err != nil {
 			break
 		}
 		select {
-		case <-s.timer.C:
+		case <-g.timer.C:
 			err = a.step(ctx)
-		case request := <-s.socket.Incoming:
-			err = s.answer(ctx, request, a.handle)
-		case <-s.foresight.retry.C:
+		case request := <-g.socket.Incoming:
+			err = g.answer(ctx, request, a.handle)
+		case <-g.foresight.retry.C:
 		case <-ctx.Done():
 			return nil
 		}
@@ -100,62 +100,62 @@ func (s *stage) perform(ctx context.Context, a act) (err error) {
 }
 
 // start makes the timer fire after one interval, unless it is running already.
-func (s *stage) start(interval time.Duration) {
-	if !s.playing {
-		s.playing, s.due = true, time.Now().Add(interval)
-		s.timer.Reset(interval)
+func (g *gameLoop) start(interval time.Duration) {
+	if !g.playing {
+		g.playing, g.due = true, time.Now().Add(interval)
+		g.timer.Reset(interval)
 	}
 }
 
-func (s *stage) stop() {
-	s.playing, s.stale = false, true
-	s.timer.Stop()
+func (g *gameLoop) stop() {
+	g.playing, g.stale = false, true
+	g.timer.Stop()
 }
 
 // tick answers the timer, and reports whether to play a generation.
-func (s *stage) tick(interval time.Duration) bool {
+func (g *gameLoop) tick(interval time.Duration) bool {
 	now := time.Now()
-	metrics.Tick("survival", now.Sub(s.due))
-	s.foresight.strain.note(now.Sub(s.due))
-	if !s.blocked.IsZero() && now.Sub(s.blocked) > silenceLimit {
-		s.stop()
+	metrics.Tick("survival", now.Sub(g.due))
+	g.foresight.overload.note(now.Sub(g.due))
+	if !g.blocked.IsZero() && now.Sub(g.blocked) > silenceLimit {
+		g.stop()
 		return false
 	}
 	// After a stall the game skips the beats that it missed, rather than rush through
 	// them. It keeps its own phase, or every run on the server would fall due together.
-	s.due = s.due.Add(interval + max(now.Sub(s.due), 0).Truncate(interval))
-	s.timer.Reset(s.due.Sub(now))
-	s.stale = true
+	g.due = g.due.Add(interval + max(now.Sub(g.due), 0).Truncate(interval))
+	g.timer.Reset(g.due.Sub(now))
+	g.stale = true
 	return true
 }
 
-func (s *stage) queue(events []survival.Event, width int) {
+func (g *gameLoop) queue(events []survival.Event, width int) {
 	for _, event := range events {
-		if len(s.events) < maxWaitingEvents {
-			s.events = append(s.events, describeEvent(event, width))
+		if len(g.events) < maxWaitingEvents {
+			g.events = append(g.events, describeEvent(event, width))
 		}
 	}
 }
 
 // accept notes a request, and reports whether there is more to do about it.
-func (s *stage) accept(request Request) bool {
-	s.window.See(request.Seen)
+func (g *gameLoop) accept(request Request) bool {
+	g.window.See(request.Seen)
 	if request.Type == Aim {
-		s.foresight.aimAt(request.Command)
+		g.foresight.aimAt(request.Command)
 	}
-	isNew := s.window.Take(request.Seq)
-	s.stale = s.stale || isNew
+	isNew := g.window.Take(request.Seq)
+	g.stale = g.stale || isNew
 	return isNew
 }
 
 // answer has a new request handled, and tells the page if it is refused.
-func (s *stage) answer(ctx context.Context, request Request, handle func(context.Context, Request) error) error {
-	if !s.accept(request) {
+func (g *gameLoop) answer(ctx context.Context, request Request, handle func(context.Context, Request) error) error {
+	if !g.accept(request) {
 		return nil
 	}
 	err := handle(ctx, request)
 	if fault.Is(err, fault.Invalid) && !wire.IsFinal(err) {
-		return s.socket.Send(Message{Refusal: &Refusal{request.Seq, err.Error()}})
+		return g.socket.Send(Message{Refusal: &Refusal{request.Seq, err.Error()}})
 	}
 	return err
 }
@@ -164,53 +164,53 @@ func notARequest(request Request) error {
 	return fault.New(fault.Invalid, "%.20q is not a request", request.Type)
 }
 
-// sparingly does work that replays a run, and makes the page wait some times as long
+// throttled does work that replays a run, and makes the page wait some times as long
 // before the next, so that scrubbing cannot make live runs stutter.
-func (s *stage) sparingly(work func() error) error {
+func (g *gameLoop) throttled(work func() error) error {
 	const rest = 3
-	time.Sleep(time.Until(s.rested))
+	time.Sleep(time.Until(g.rested))
 	began := time.Now()
 	err := work()
-	s.rested = time.Now().Add(rest * time.Since(began))
+	g.rested = time.Now().Add(rest * time.Since(began))
 	return err
 }
 
 // introduce tells the page of another run, whose frames follow.
-func (s *stage) introduce(info *RunInfo) error {
-	s.stop()
-	s.events = nil
-	return s.socket.Send(Message{Run: info})
+func (g *gameLoop) introduce(info *RunInfo) error {
+	g.stop()
+	g.events = nil
+	return g.socket.Send(Message{Run: info})
 }
 
 // show sends a frame, or else a forecast, if the page lacks one and has room for it.
-func (s *stage) show(p picture) error {
-	if s.window.Unseen() >= frameWindow {
-		if s.blocked.IsZero() {
-			s.blocked = time.Now()
+func (g *gameLoop) show(p picture) error {
+	if g.window.Unseen() >= frameWindow {
+		if g.blocked.IsZero() {
+			g.blocked = time.Now()
 		}
 		return nil
 	}
-	s.blocked = time.Time{}
+	g.blocked = time.Time{}
 	var sight *Sight
-	if p.outlook != nil && (s.stale || s.foresight.owed) {
-		sight = s.foresight.look(p.outlook, s.stale, s.playing)
+	if p.outlook != nil && (g.stale || g.foresight.owed) {
+		sight = g.foresight.look(p.outlook, g.stale, g.playing)
 	}
 	switch {
-	case !s.stale && sight != nil:
-		return s.socket.Send(Message{Sight: sight})
-	case !s.stale || p.grid == nil:
+	case !g.stale && sight != nil:
+		return g.socket.Send(Message{Sight: sight})
+	case !g.stale || p.grid == nil:
 		return nil
 	}
-	status := &s.status
+	status := &g.status
 	*status = p.status()
-	status.Header, status.Playing, status.Events = s.window.Next(), s.playing, s.events
+	status.Header, status.Playing, status.Events = g.window.Next(), g.playing, g.events
 	status.Sight = cmp.Or(sight, status.Sight)
-	if gap := s.foresight.strain.gap(); gap > usualGap {
+	if gap := g.foresight.overload.gap(); gap > usualGap {
 		status.AimGap = int(gap.Milliseconds())
 	}
-	if err := encodeFrame(&s.frame, p.grid, status); err != nil {
+	if err := encodeFrame(&g.frame, p.grid, status); err != nil {
 		return err
 	}
-	s.stale, s.events = false, s.events[:0]
-	return s.socket.SendBinary(s.frame.Bytes())
+	g.stale, g.events = false, g.events[:0]
+	return g.socket.SendBinary(g.frame.Bytes())
 }

@@ -13,50 +13,50 @@ import (
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
-// mostErrands is more than a player can cause, and bounds what a script can.
-const mostErrands = 8
+// mostStoreCalls is more than a player can cause, and bounds what a script can.
+const mostStoreCalls = 8
 
-// An errand goes to the store on a goroutine of its own, so that the world never waits for
+// A storeCall goes to the store on a goroutine of its own, so that the world never waits for
 // the database. It returns what the trip's goroutine is to do with the answer.
-type errand func(context.Context) (then func() error)
+type storeCall func(context.Context) (then func() error)
 
-// enqueue runs errands one at a time, in order. A catch is kept even if its page has left.
-func (t *trip) enqueue(ctx context.Context, e errand) {
-	if t.errands = append(t.errands, e); len(t.errands) == 1 {
-		t.startErrand(ctx)
+// enqueue runs store calls one at a time, in order. A catch is kept even if its page has left.
+func (t *trip) enqueue(ctx context.Context, call storeCall) {
+	if t.storeCalls = append(t.storeCalls, call); len(t.storeCalls) == 1 {
+		t.startStoreCall(ctx)
 	}
 }
 
-func (t *trip) startErrand(ctx context.Context) {
-	e := t.errands[0]
+func (t *trip) startStoreCall(ctx context.Context) {
+	call := t.storeCalls[0]
 	go func() {
 		var then func() error
-		if err := wire.Contain(func() error { then = e(context.WithoutCancel(ctx)); return nil }); err != nil {
+		if err := wire.Contain(func() error { then = call(context.WithoutCancel(ctx)); return nil }); err != nil {
 			then = func() error { return err }
 		}
 		t.answers <- then
 	}()
 }
 
-func (t *trip) finishErrand(ctx context.Context, then func() error) error {
-	if t.errands = t.errands[1:]; len(t.errands) > 0 {
-		t.startErrand(ctx)
+func (t *trip) finishStoreCall(ctx context.Context, then func() error) error {
+	if t.storeCalls = t.storeCalls[1:]; len(t.storeCalls) > 0 {
+		t.startStoreCall(ctx)
 	}
 	err := then()
 	t.bookmark()
 	return err
 }
 
-func (t *trip) awaitErrands(ctx context.Context) (err error) {
-	for len(t.errands) > 0 {
-		err = errors.Join(err, t.finishErrand(ctx, <-t.answers))
+func (t *trip) awaitStoreCalls(ctx context.Context) (err error) {
+	for len(t.storeCalls) > 0 {
+		err = errors.Join(err, t.finishStoreCall(ctx, <-t.answers))
 	}
 	return err
 }
 
 // rebind takes up the bindings that have just been saved.
 func (t *trip) rebind(ctx context.Context) func() error {
-	saved, err := t.api.recruit(ctx, "", strconv.Itoa(t.creature.id))
+	saved, err := t.api.findCreature(ctx, "", strconv.Itoa(t.creature.id))
 	return func() error {
 		if err != nil {
 			return t.warn(ctx, "The new keys are not in use", err)
@@ -68,7 +68,7 @@ func (t *trip) rebind(ctx context.Context) func() error {
 }
 
 // pen sends a catch home, or puts it back on the ground if there is no room for it there.
-func (t *trip) pen(caught *wilds.Animal) errand {
+func (t *trip) pen(caught *wilds.Animal) storeCall {
 	return func(ctx context.Context) func() error {
 		catch, err := t.home.keep(ctx, caught)
 		return func() error {
@@ -94,7 +94,7 @@ func (t *trip) meetAnimals(ctx context.Context) {
 }
 
 // sight says nothing of a failure: the player is told of an outage already, and will meet the species again.
-func (t *trip) sight(animal *wilds.Animal, caught bool) errand {
+func (t *trip) sight(animal *wilds.Animal, caught bool) storeCall {
 	where := spelling.Capitalised(string(t.world.Land.PlaceAt(animal.X())))
 	if e := t.creature.expedition; e != nil {
 		where = e.Title

@@ -11,38 +11,38 @@ func generationTime(game *survival.Game) time.Duration {
 }
 
 // advance answers the timer for a run, and reports whether it played a generation.
-func (s *stage) advance(run *survival.Run) bool {
-	if !s.tick(generationTime(run.Game)) {
+func (g *gameLoop) advance(run *survival.Run) bool {
+	if !g.tick(generationTime(run.Game)) {
 		return false
 	}
-	s.follow(run, run.Step())
+	g.follow(run, run.Step())
 	return true
 }
 
-func (s *stage) follow(run *survival.Run, events []survival.Event) {
-	if s.queue(events, run.Setup().Width); run.Over() {
-		s.stop()
+func (g *gameLoop) follow(run *survival.Run, events []survival.Event) {
+	if g.queue(events, run.Setup().Width); run.Over() {
+		g.stop()
 	}
 }
 
-// direct carries out a player's request of a run, and returns the command that it gave, if any.
-func (s *stage) direct(run *survival.Run, request Request) (survival.Command, error) {
+// control carries out a player's request of a run, and returns the command that it gave, if any.
+func (g *gameLoop) control(run *survival.Run, request Request) (survival.Command, error) {
 	switch request.Type {
 	case Play:
 		if !run.Over() {
-			s.start(generationTime(run.Game))
+			g.start(generationTime(run.Game))
 		}
 	case Pause:
-		s.stop()
+		g.stop()
 	case Command:
-		return s.command(run, request)
+		return g.command(run, request)
 	default:
 		return nil, notARequest(request)
 	}
 	return nil, nil
 }
 
-func (s *stage) command(run *survival.Run, request Request) (survival.Command, error) {
+func (g *gameLoop) command(run *survival.Run, request Request) (survival.Command, error) {
 	command, err := survival.ParseCommand(request.Command)
 	if err != nil {
 		return nil, err
@@ -52,6 +52,6 @@ func (s *stage) command(run *survival.Run, request Request) (survival.Command, e
 		return command, run.Apply(command)
 	}
 	events, err := run.ApplyAt(*request.At, placement)
-	s.follow(run, events)
+	g.follow(run, events)
 	return command, err
 }

@@ -71,8 +71,8 @@ func (a *Anatomy) greatest(among creature.PartSet, measure func(creature.Part) f
 	return english.WordSeries(names, "and")
 }
 
-// toil charges a laden animal for each part at work. Hard going multiplies the cost.
-func (a *Animal) toil(work effort, going float64, canRest bool) {
+// spendEnergy charges a laden animal for each part at work. Hard going multiplies the cost.
+func (a *Animal) spendEnergy(work effort, going float64, canRest bool) {
 	rate := -partCost * going * float64(a.activeParts().Len())
 	if work.lift >= liftToFly {
 		rate -= courseFlapCost

@@ -22,8 +22,8 @@ const (
 	lastGenerationBits = 800
 )
 
-// journey is a generation to reach.
-type journey struct {
+// goal is a generation to reach.
+type goal struct {
 	from, to *big.Int
 	// asked is false for the batches of a running world, which show no progress bar.
 	asked bool
@@ -38,28 +38,28 @@ type Job struct {
 }
 
 func (s *Sandbox) job() *Job {
-	if s.journey == nil || !s.journey.asked {
+	if s.goal == nil || !s.goal.asked {
 		return nil
 	}
-	covered := new(big.Int).Sub(s.universe.Generation(), s.journey.from)
-	done, _ := new(big.Rat).SetFrac(covered, new(big.Int).Sub(s.journey.to, s.journey.from)).Float64()
-	return &Job{Target: s.journey.to.String(), Done: done}
+	covered := new(big.Int).Sub(s.universe.Generation(), s.goal.from)
+	done, _ := new(big.Rat).SetFrac(covered, new(big.Int).Sub(s.goal.to, s.goal.from)).Float64()
+	return &Job{Target: s.goal.to.String(), Done: done}
 }
 
 // Running reports whether the world is playing, and at how many steps a second.
 func (s *Sandbox) Running() (running bool, speed float64) { return s.running, s.speed }
 
 // Busy reports whether [Sandbox.Advance] has anything to do.
-func (s *Sandbox) Busy() bool { return s.journey != nil }
+func (s *Sandbox) Busy() bool { return s.goal != nil }
 
 // Generation is the world's generation.
 func (s *Sandbox) Generation() *big.Int { return s.universe.Generation() }
 
 // Schedule tells a running world that is not busy how many steps are due.
 func (s *Sandbox) Schedule(steps int64) {
-	if s.running && s.journey == nil && steps > 0 {
+	if s.running && s.goal == nil && steps > 0 {
 		now := s.universe.Generation()
-		s.journey = &journey{from: now, to: new(big.Int).Add(now, s.generationsIn(steps))}
+		s.goal = &goal{from: now, to: new(big.Int).Add(now, s.generationsIn(steps))}
 	}
 }
 
@@ -67,7 +67,7 @@ func (s *Sandbox) Schedule(steps int64) {
 // and carries on when called again. If the world outgrows its memory it is
 // paused, and a step or jump is taken back.
 func (s *Sandbox) Advance(ctx context.Context) error {
-	j := s.journey
+	j := s.goal
 	if j == nil {
 		return nil
 	}
@@ -78,7 +78,7 @@ func (s *Sandbox) Advance(ctx context.Context) error {
 	}
 	switch {
 	case err == nil:
-		s.journey = nil
+		s.goal = nil
 	case ctx.Err() != nil:
 		return nil
 	case j.asked:
@@ -89,7 +89,7 @@ func (s *Sandbox) Advance(ctx context.Context) error {
 	return err
 }
 
-func (s *Sandbox) travel(ctx context.Context, j *journey) error {
+func (s *Sandbox) travel(ctx context.Context, j *goal) error {
 	if j.waypoint != nil {
 		if err := s.advanceTo(ctx, j.waypoint); err != nil {
 			return err
@@ -109,14 +109,14 @@ func (s *Sandbox) generationsIn(steps int64) *big.Int {
 
 // heading is the generation that the user will see when what they asked for is done.
 func (s *Sandbox) heading() *big.Int {
-	if s.journey != nil && s.journey.asked {
-		return s.journey.to
+	if s.goal != nil && s.goal.asked {
+		return s.goal.to
 	}
 	return s.universe.Generation()
 }
 
 func (s *Sandbox) pause() {
-	s.running, s.journey = false, nil
+	s.running, s.goal = false, nil
 	s.history.finish(advancing)
 }
 
@@ -129,7 +129,7 @@ func (s *Sandbox) stop() {
 }
 
 func (s *Sandbox) toggle() {
-	if s.running || s.journey != nil {
+	if s.running || s.goal != nil {
 		s.stop()
 	} else {
 		s.running = true
@@ -156,8 +156,8 @@ func (s *Sandbox) setStride(exponent float64) error {
 
 // dropBatch forgets steps that were due at an earlier pace.
 func (s *Sandbox) dropBatch() {
-	if s.journey != nil && !s.journey.asked {
-		s.journey = nil
+	if s.goal != nil && !s.goal.asked {
+		s.goal = nil
 	}
 }
 
@@ -188,7 +188,7 @@ func (s *Sandbox) goTo(generation *big.Int) error {
 	s.pause()
 	s.history.finish(retracing)
 	if generation.Cmp(now) > 0 {
-		s.journey = &journey{from: now, to: generation, asked: true}
+		s.goal = &goal{from: now, to: generation, asked: true}
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ type home interface {
 type labHome struct {
 	api      *API
 	place    wilds.Place
-	creature recruit
+	creature tripCreature
 }
 
 func (h labHome) keep(ctx context.Context, caught *wilds.Animal) (*Catch, error) {
@@ -49,7 +49,7 @@ func (h labHome) record(ctx context.Context, result *Result) error {
 // penHome counts the moves that were made when its creature set out.
 type penHome struct {
 	api      *API
-	creature recruit
+	creature tripCreature
 }
 
 func (h penHome) keep(ctx context.Context, caught *wilds.Animal) (*Catch, error) {

@@ -11,9 +11,9 @@ import (
 // After a long replay we keep a copy this many steps short of its end, so that stepping further back is quick.
 const waypointSteps = 64
 
-// course is how the world has come from its start. Life cannot be run
+// timeline is how the world has come from its start. Life cannot be run
 // backwards, so to go back we replay the run that passed that way.
-type course struct {
+type timeline struct {
 	start *start // nil until the pattern has run
 	edits int    // of cells, since the start
 	// firstChange is the generation at which cells or the rule were first changed, or nil.
@@ -40,7 +40,7 @@ type waypoint struct {
 func (s *Sandbox) noteChange(edits int) {
 	now := s.universe.Generation()
 	if now.Cmp(s.earliest()) == 0 {
-		s.course = course{} // the changed world is the next start
+		s.timeline = timeline{} // the changed world is the next start
 		return
 	}
 	s.edits += edits
@@ -79,7 +79,7 @@ func (s *Sandbox) rewind() error {
 			s.offerUndo("Returning to the start dropped your later edits.")
 		}
 	}
-	s.course = course{}
+	s.timeline = timeline{}
 	s.pause()
 	return nil
 }
@@ -115,9 +115,9 @@ func (s *Sandbox) goBackTo(generation *big.Int) error {
 	if from.Generation.Cmp(generation) == 0 {
 		return nil
 	}
-	s.journey = &journey{from: from.Generation, to: generation, asked: true}
+	s.goal = &goal{from: from.Generation, to: generation, asked: true}
 	if short := new(big.Int).Sub(generation, s.generationsIn(waypointSteps)); short.Cmp(from.Generation) > 0 {
-		s.journey.waypoint, s.history.waypoint = short, waypoint{run: run}
+		s.goal.waypoint, s.history.waypoint = short, waypoint{run: run}
 	}
 	return nil
 }

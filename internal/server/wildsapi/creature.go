@@ -12,8 +12,8 @@ import (
 	"github.com/vivarium/vivarium/internal/wilds"
 )
 
-// recruit is a creature of a lab or of an expedition's pen, ready to go outside.
-type recruit struct {
+// tripCreature is a creature of a lab or of an expedition's pen, ready to go outside.
+type tripCreature struct {
 	id       int
 	name     string
 	anatomy  *wilds.Anatomy
@@ -24,55 +24,55 @@ type recruit struct {
 	try        int // that the pen is, in work for a class
 }
 
-func (c recruit) mostBindings() int {
+func (c tripCreature) mostBindings() int {
 	if c.expedition != nil {
 		return c.expedition.Course.Bindings
 	}
 	return creature.MaxBindings
 }
 
-func (c recruit) defaultBindings() []creature.Binding {
+func (c tripCreature) defaultBindings() []creature.Binding {
 	if c.expedition != nil {
 		return c.expedition.Course.DefaultBindings(c.anatomy)
 	}
 	return c.anatomy.DefaultBindings()
 }
 
-func (a *API) recruitIn(r *http.Request) (recruit, error) {
-	return a.recruit(r.Context(), r.PathValue("expedition"), r.PathValue("id"))
+func (a *API) creatureIn(r *http.Request) (tripCreature, error) {
+	return a.findCreature(r.Context(), r.PathValue("expedition"), r.PathValue("id"))
 }
 
-// recruit finds a creature in the pen of the named expedition, or with no name in the lab.
-func (a *API) recruit(ctx context.Context, expeditionName, id string) (recruit, error) {
+// findCreature finds a creature in the pen of the named expedition, or with no name in the lab.
+func (a *API) findCreature(ctx context.Context, expeditionName, id string) (tripCreature, error) {
 	number, err := strconv.Atoi(id)
 	switch {
 	case err != nil:
-		return recruit{}, fault.New(fault.NotFound, "that creature is not in the lab")
+		return tripCreature{}, fault.New(fault.NotFound, "that creature is not in the lab")
 	case expeditionName != "":
-		return a.recruitFromPen(ctx, expeditionName, number)
+		return a.creatureFromPen(ctx, expeditionName, number)
 	}
 	l, err := a.labs.Read(ctx, wire.Player(ctx))
 	if err != nil {
-		return recruit{}, err
+		return tripCreature{}, err
 	}
 	c, err := l.Unsealed(number)
 	if err != nil {
-		return recruit{}, err
+		return tripCreature{}, err
 	}
 	anatomy := wilds.Measure(c.Genome)
-	return recruit{id: c.ID, name: c.Name, anatomy: anatomy, bindings: anatomy.WorkingBindings(c.Bindings)}, nil
+	return tripCreature{id: c.ID, name: c.Name, anatomy: anatomy, bindings: anatomy.WorkingBindings(c.Bindings)}, nil
 }
 
-func (a *API) recruitFromPen(ctx context.Context, expeditionName string, number int) (recruit, error) {
+func (a *API) creatureFromPen(ctx context.Context, expeditionName string, number int) (tripCreature, error) {
 	at, pen, err := a.penOf(ctx, expeditionName)
 	if err != nil {
-		return recruit{}, err
+		return tripCreature{}, err
 	}
 	c, err := pen.Creature(number)
 	if err != nil {
-		return recruit{}, err
+		return tripCreature{}, err
 	}
 	anatomy := wilds.Measure(c.Genome).Laden()
 	e, journal := at.expedition, at.journal
-	return recruit{c.Number, c.Name, anatomy, journal.Bindings(e, c.Number, anatomy), e, pen, journal.Attempt(e).Try()}, nil
+	return tripCreature{c.Number, c.Name, anatomy, journal.Bindings(e, c.Number, anatomy), e, pen, journal.Attempt(e).Try()}, nil
 }
