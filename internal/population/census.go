@@ -25,12 +25,3 @@ func (c *Census) add(copies, places int) {
 
 // Frequency is that of A.
 func (c Census) Frequency() float64 { return float64(c.copies) / float64(max(c.places, 1)) }
-
-// Line is one run of the experiment: A's frequency on each island, from generation 0.
-// If the population dies out, the line ends early.
-type Line [][]float64
-
-func (l Line) extend(island int, frequency float64) { l[island] = append(l[island], frequency) }
-
-// Last is the last generation that the line has.
-func (l Line) Last() int { return len(l[0]) - 1 }

@@ -9,6 +9,15 @@ import (
 	"strconv"
 )
 
+// Line is one run of the experiment: A's frequency on each island, from generation 0.
+// If the population dies out, the line ends early.
+type Line [][]float64
+
+func (l Line) extend(island int, frequency float64) { l[island] = append(l[island], frequency) }
+
+// Last is the last generation that the line has.
+func (l Line) Last() int { return len(l[0]) - 1 }
+
 // Results are all the lines of a run.
 type Results struct {
 	Lines  []Line    `json:"lines"`

@@ -2,8 +2,6 @@ package pattern
 
 import (
 	"bytes"
-
-	"github.com/vivarium/vivarium/internal/textfile"
 )
 
 // A formatReader fills in a draft from lines that start with the pattern or its comments.
@@ -19,23 +17,6 @@ func recognise(text lines) (formatReader, lines, error) {
 		}
 	}
 	return nil, lines{}, invalid("no pattern was found: expected RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, dblife or an apgcode")
-}
-
-// refuseOtherFiles names the kinds of file that are often mistaken for patterns.
-func refuseOtherFiles(file textfile.Text) error {
-	switch text := bytes.TrimSpace(file.Bytes); {
-	case len(text) == 0:
-		return invalid("the file is empty")
-	case hasPrefixFold(text, "<!doctype") || hasPrefixFold(text, "<html") || hasPrefixFold(text, "<head"):
-		return invalid("this is a web page (HTML), not a pattern: download the raw file, or paste the pattern's text")
-	case hasPrefixFold(text, `{\rtf`):
-		return invalid("this is rich text (RTF): save it as plain text")
-	case hasPrefixFold(text, "PK\x03\x04"):
-		return invalid("this is a zip archive within another file: unpack it first")
-	case file.IsBinary():
-		return invalid("this is not a pattern: it is a binary file, or text with NUL bytes that must be saved as UTF-8")
-	}
-	return nil
 }
 
 // findMarked looks for a line that announces a format.
@@ -67,16 +48,6 @@ func findMarked(text lines) (formatReader, lines) {
 			}
 		}
 	}
-}
-
-// isScript spots Golly's scripts, which often hold pieces of RLE that are not the pattern.
-func isScript(line []byte) bool {
-	return hasPrefixFold(line, "local g = golly") || hasPrefixFold(line, "import golly") ||
-		hasPrefixFold(line, "from golly import") || hasPrefixFold(line, "from glife")
-}
-
-func refuseScript(*draft, lines) error {
-	return invalid("this is a script for Golly, not a pattern: run it in Golly, and save the result")
 }
 
 // findUnmarked looks for the first line that is plainly made of cells.

@@ -1,7 +1,6 @@
 package survivalapi
 
 import (
-	"sync/atomic"
 	"time"
 
 	"github.com/vivarium/vivarium/internal/colony"
@@ -9,36 +8,10 @@ import (
 	"github.com/vivarium/vivarium/internal/survival"
 )
 
-const (
-	// One tick that is this late, anywhere in the room, thins out everyone's forecasts for a while.
-	overloadLateness = 5 * time.Millisecond
-	overloadLasts    = time.Second
-
-	// The least time between one page's forecasts. Under overload it grows with the
-	// crowd, so that a class on a busy laptop, which cannot be the cause, loses nothing.
-	usualGap, gapPerPage = 20 * time.Millisecond, 500 * time.Microsecond
-
-	// A loss is worth a warning if it is of this many cells, or of this part of the colony.
-	alarmingLoss, alarmingPart = 12, 4
-)
+// A loss is worth a warning if it is of this many cells, or of this part of the colony.
+const alarmingLoss, alarmingPart = 12, 4
 
 var nothingToSee Sight
-
-// overload says whether the room's ticks are running late.
-type overload struct{ until, pages atomic.Int64 }
-
-func (s *overload) note(lateness time.Duration) {
-	if lateness > overloadLateness {
-		s.until.Store(time.Now().Add(overloadLasts).UnixNano())
-	}
-}
-
-func (s *overload) gap() time.Duration {
-	if time.Now().UnixNano() > s.until.Load() {
-		return usualGap
-	}
-	return max(usualGap, time.Duration(s.pages.Load())*gapPerPage)
-}
 
 // foresight makes one page's forecasts, as often as the room can afford.
 type foresight struct {
