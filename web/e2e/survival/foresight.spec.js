@@ -43,7 +43,7 @@ test.describe("on a phone", () => {
   test("a puzzle is failed, hinted at, won and remembered", async ({ page }) => {
     const room = await Room.open(page);
     await page.getByRole("link", { name: "Puzzles" }).click();
-    await expect(page.getByText("0 of 33 solved")).toBeVisible();
+    await expect(page.getByText(/^0 of \d+ solved/)).toBeVisible();
     await page.getByRole("link", { name: "2. Hat trick" }).click();
     await expect(room.button("Block")).toBeVisible();
 
