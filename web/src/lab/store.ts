@@ -1,5 +1,6 @@
 // The page's copy of the lab, and the one way to change it.
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { RETRY_MS } from "../ui/answer";
 import { isConflict, messageOf, RequestError } from "../ui/http";
 import type { Connection } from "../ui/socket";
 import { stored } from "../ui/stored";
@@ -8,7 +9,6 @@ import { fetchReference, fetchState, sendCommand, sendLab, work } from "./api";
 import type { Commands } from "./endpoints.gen";
 import type { Card, Outcome, Reference, State } from "./messages.gen";
 
-export const RETRY_MS = 2000;
 const UNAVAILABLE = 503;
 
 const state = signal<State | null>(null);
