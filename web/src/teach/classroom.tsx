@@ -1,22 +1,21 @@
 import { useSignal } from "@preact/signals";
-import { ArrowLeft, Download, Plus, QrCode, SearchX, Settings2, UsersRound } from "lucide-preact";
+import { ArrowLeft, Plus, QrCode, SearchX, Settings2, UsersRound } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../class/messages.gen";
 import { Button, IconButton } from "../ui/button";
 import { Empty } from "../ui/empty";
-import { saveFile } from "../ui/files";
-import { Refusal, Switch } from "../ui/form";
+import { Refusal } from "../ui/form";
 import { counted } from "../ui/numbers";
 import { usePolled } from "../ui/poll";
-import { toastError } from "../ui/toast";
 import { capitalised } from "../ui/words";
-import { BOARD_POLL_MS, forget, isNew, open, read, send } from "./api";
+import { BOARD_POLL_MS, forget, isNew, open, read } from "./api";
 import { InvitationDialog } from "./invitation";
+import { MarkControls } from "./marks";
 import { Overview } from "./overview";
 import { PupilDialog } from "./pupil";
+import { wide } from "./screen";
 import { SetWork } from "./set-work";
 import { KeepLink, SettingsDialog } from "./settings";
-import { projecting } from "./status";
 import { TaskView } from "./task";
 
 export function Classroom({ id }: { id: string }) {
@@ -29,10 +28,6 @@ export function Classroom({ id }: { id: string }) {
       <Button onClick={() => (gone ? forget(id) : open(null))}>{gone ? "Forget it" : "Your classes"}</Button>
     </Empty>
   );
-}
-
-async function exportGradebook({ class: { name } }: Board) {
-  saveFile(`${name} gradebook.csv`, await (await send("class/gradebook")).blob());
 }
 
 function Room({ board, trouble }: { board: Board; trouble: string }) {
@@ -57,20 +52,11 @@ function Room({ board, trouble }: { board: Board; trouble: string }) {
         <h1>
           <bdi>{board.class.name}</bdi> <span class="muted">{counted(rows.length, "pupil")}</span>
         </h1>
-        <div class="row">
-          <Switch
-            label="Hide marks and answers"
-            checked={projecting.value}
-            onChange={(on) => (projecting.value = on)}
-          />
-          <Button icon={QrCode} onClick={() => (dialog.value = "invitation")}>
-            {board.class.joinable ? "Join with" : "No new joins:"} <span class="code">{board.code}</span>
-          </Button>
-          <Button icon={Download} onClick={() => exportGradebook(board).catch(toastError)}>
-            Gradebook
-          </Button>
-          <IconButton icon={Settings2} label="Class settings" onClick={() => (dialog.value = "settings")} />
-        </div>
+        {wide.value && <MarkControls board={board} />}
+        <Button icon={QrCode} class="join" onClick={() => (dialog.value = "invitation")}>
+          <span>{board.class.joinable ? "Join with" : "No new joins:"}</span> <span class="code">{board.code}</span>
+        </Button>
+        <IconButton icon={Settings2} label="Class settings" onClick={() => (dialog.value = "settings")} />
       </header>
       <nav class="work-tabs" aria-label="Work">
         <div ref={tabs}>

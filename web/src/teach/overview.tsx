@@ -1,8 +1,7 @@
 import type { Board, Row, Task } from "../class/messages.gen";
-import { media } from "../ui/media";
+import { wide } from "./screen";
 import { markOf, noteOf, StatusCounts, StatusIcon } from "./status";
 
-const wide = media("(min-width: 1000px)");
 /** As many as a projector shows in one table. */
 const ROWS_IN_VIEW = 9;
 

@@ -69,9 +69,17 @@ export function SetWork({ onSet, onClose }: { onSet: (task: Task) => void; onClo
     onSet(await change<Task>("/tasks", terms));
     onClose();
   };
+  const actions = (
+    <>
+      <Refusal>{error}</Refusal>
+      <Button type="submit" form="set-work" tone="primary">
+        Set it
+      </Button>
+    </>
+  );
   return (
-    <Dialog title="Set work" onClose={onClose}>
-      <form class="stack" onSubmit={submitting(() => run(set))}>
+    <Dialog title="Set work" actions={actions} onClose={onClose}>
+      <form id="set-work" class="stack" onSubmit={submitting(() => run(set))}>
         <Select label="Work" value={offers.indexOf(offer)} onChange={(index) => (chosen.value = Number(index))}>
           <OfferOptions offers={offers} />
         </Select>
@@ -107,10 +115,6 @@ export function SetWork({ onSet, onClose }: { onSet: (task: Task) => void; onClo
             <p class="muted small">{aboutTries(offer, tries.value)}</p>
           </>
         )}
-        <Button type="submit" tone="primary">
-          Set it
-        </Button>
-        <Refusal>{error}</Refusal>
       </form>
     </Dialog>
   );

@@ -8,7 +8,9 @@ import { counted } from "../ui/numbers";
 import { toast, toastError } from "../ui/toast";
 import { change, current, forget, make, open, privateLink, remember, send } from "./api";
 import { JoinSwitch, OutOfReach, useInvitation } from "./invitation";
+import { MarkControls } from "./marks";
 import { NameForm } from "./name-form";
+import { wide } from "./screen";
 
 interface Props {
   board: Board;
@@ -60,6 +62,7 @@ export function SettingsDialog({ board, onClose }: Props) {
   const linkShown = useSignal(false); // this may be on a projector
   return (
     <Dialog title="Class settings" onClose={onClose}>
+      {!wide.value && <MarkControls board={board} />}
       <NameForm label="Name" action="Rename" initial={board.class.name} save={(name) => rename(board, name)} />
       <JoinSwitch board={board} />
       {linkShown.value ? (

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { KeyRound, Lock, LockOpen, Trash2 } from "lucide-preact";
+import { ChevronDown, ChevronUp, KeyRound, Lock, LockOpen, Trash2 } from "lucide-preact";
 import type { Amendment, Findings, Row, Task } from "../class/messages.gen";
 import { Button, IconButton } from "../ui/button";
 import { ask } from "../ui/dialog";
@@ -9,6 +9,7 @@ import { toastError } from "../ui/toast";
 import { BOARD_POLL_MS, change, read } from "./api";
 import { Lines } from "./lines";
 import { Mistakes } from "./mistakes";
+import { wide } from "./screen";
 import { TriesOptions } from "./set-work";
 import { markOf, noteOf, StatusCounts, StatusIcon } from "./status";
 import { Tallies } from "./tallies";
@@ -25,6 +26,7 @@ interface Props {
 
 export function TaskView({ task, place, rows, onOpen }: Props) {
   const view = useSignal<View>("pupils");
+  const managing = useSignal(false);
   const views: Array<{ value: View; label: string }> = [{ value: "pupils", label: "Pupils" }];
   if (task.form === "problem" || task.form === "run") views.push({ value: "pooled", label: "Pooled" });
   if (task.form === "problem" || task.form === "lesson") views.push({ value: "answers", label: "Answers" });
@@ -34,8 +36,20 @@ export function TaskView({ task, place, rows, onOpen }: Props) {
         {views.length > 1 && (
           <Segmented label="Show" value={view.value} options={views} onChange={(next) => (view.value = next)} />
         )}
-        <StatusCounts cells={rows.flatMap(({ cells }) => cells[place] ?? [])} />
-        <Controls task={task} />
+        {rows.length > 0 && <StatusCounts cells={rows.flatMap(({ cells }) => cells[place] ?? [])} />}
+        {!wide.value && (
+          <Button
+            tone="quiet"
+            class="unfold"
+            icon={managing.value ? ChevronUp : ChevronDown}
+            aria-expanded={managing.value}
+            repeats
+            onClick={() => (managing.value = !managing.value)}
+          >
+            Manage
+          </Button>
+        )}
+        {(wide.value || managing.value) && <Controls task={task} />}
       </div>
       {view.value === "pupils" ? (
         <Tiles rows={rows} place={place} onOpen={onOpen} />
