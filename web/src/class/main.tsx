@@ -24,6 +24,7 @@ function takeCodeFromAddress() {
 function Page() {
   const { value: places, error } = usePolled("", () => getJSON<Place[]>("/api/class"), PUPIL_POLL_MS);
   const joined = Boolean(places?.length);
+  const ownsCode = usePublicServer() && joined;
   const justJoined = useSignal(false);
   const onJoined = () => {
     joining.value = undefined;
@@ -37,11 +38,12 @@ function Page() {
         {places && (!joined || joining.value !== undefined) && (
           <JoinForm key={joining.value} code={joining.value ?? ""} as={places[0]?.pupil.name} onJoined={onJoined} />
         )}
-        {joined && justJoined.value && <Leaving showCode />}
+        {ownsCode && justJoined.value && <PersonalCode shown />}
         {places?.map((place) => (
           <PlaceView key={place.pupil.id} place={place} />
         ))}
-        {joined && !justJoined.value && <Leaving />}
+        {ownsCode && !justJoined.value && <PersonalCode />}
+        {ownsCode && <LeaveButton to="/class" />}
         {joined && joining.value === undefined && (
           <Button tone="quiet" onClick={() => (joining.value = "")}>
             Enter another code
@@ -94,23 +96,21 @@ function StandingIcon({ standing: { used, state, begun } }: { standing: Standing
 }
 
 /** The code is a password, and this page lies open in a classroom, so it shows only on joining or when asked for. */
-function Leaving({ showCode }: { showCode?: boolean }) {
+function PersonalCode({ shown }: { shown?: boolean }) {
   const asked = useSignal(false);
-  if (!usePublicServer()) return null;
   return (
     <section class="panel stack" aria-label="Personal code">
       <h2>Your personal code</h2>
       <p class="muted small">
         Write it down, and keep it to yourself. It brings back your work and your lab on any other computer.
       </p>
-      {showCode || asked.value ? (
+      {shown || asked.value ? (
         <OwnCode />
       ) : (
         <Button icon={KeyRound} onClick={() => (asked.value = true)}>
           Show my code
         </Button>
       )}
-      <LeaveButton to="/class" />
     </section>
   );
 }

@@ -58,7 +58,7 @@ export function summary(standing: Standing): string {
   if (state === "released") return used ? `Marked: ${mark}. The key is out` : "Not handed in. The key is out";
   // Only an expedition's own bench knows how often it has been started over.
   const counts = form === "problem" || form === "lesson";
-  const opened = `${begun ? "Begun" : "New"}${counts ? `, with ${left}` : ""}`;
+  const opened = `${begun ? "Begun" : "New"}${counts ? `. ${left} left` : ""}`;
   if (used === 0) return state === "closed" ? "Closed, and not handed in" : opened;
   const more = counts && takesTry(standing) && score?.points !== score?.outOf ? `. ${left} left` : "";
   return `Handed in${mark && `: ${mark}`}${more}`;

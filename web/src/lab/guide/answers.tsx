@@ -21,6 +21,8 @@ interface AnswersProps {
 
 export function Answers({ study: { id, questions }, handIn, earlier = [], children }: AnswersProps) {
   const answers = picked.value[id] ?? questions.map(({ evidence }, index) => (evidence ? "" : (earlier[index] ?? "")));
+  // A refusal names its question by number.
+  const numbered = (text: string, index: number) => (questions.length > 1 ? `${index + 1}. ${text}` : text);
   const { run, error } = useAction();
   return (
     <form class="stack" onSubmit={submitting(() => run(() => handIn(answers)))}>
@@ -28,15 +30,15 @@ export function Answers({ study: { id, questions }, handIn, earlier = [], childr
         <QuestionView
           key={question.text}
           study={id}
-          question={question}
+          question={{ ...question, text: numbered(question.text, index) }}
           answer={answers[index] ?? ""}
           onAnswer={(answer) => (picked.value = { ...picked.value, [id]: answers.with(index, answer) })}
         />
       ))}
-      <Button type="submit" tone="primary">
+      <Refusal>{error}</Refusal>
+      <Button type="submit" tone={answers.every(Boolean) ? "primary" : "plain"}>
         Hand in
       </Button>
-      <Refusal>{error}</Refusal>
       <p class="muted small">{children}</p>
     </form>
   );
@@ -52,7 +54,7 @@ interface QuestionProps {
 function QuestionView({ study, question: { text, choices, unit, evidence }, answer, onAnswer }: QuestionProps) {
   if (evidence) return <Evidence study={study} text={text} answer={answer} onAnswer={onAnswer} />;
   if (!choices) {
-    const label = unit ? `${text} (${unit})` : text;
+    const label = unit ? `${text}\u00a0(${unit})` : text;
     return <TextField label={label} text={{ value: answer }} onType={onAnswer} inputMode="decimal" />;
   }
   return (

@@ -4,7 +4,6 @@ import { CircleCheck, Lock } from "lucide-preact";
 import { DeskBar } from "../../class/desk";
 import type { Desk } from "../../class/messages.gen";
 import { desk, follow, summary, takesTry, tell } from "../../class/work";
-import { Button } from "../../ui/button";
 import { ask } from "../../ui/dialog";
 import { Empty } from "../../ui/empty";
 import { Warning } from "../../ui/form";
@@ -16,6 +15,7 @@ import { experiment, generation, playing } from "../population/experiment";
 import { lab, reload } from "../store";
 import { Answers } from "./answers";
 import { StudyBody } from "./study";
+import { ToBench } from "./to-bench";
 
 const CHANGED = "A run with other settings does not count. Choose Set up this run to go back to your teacher's.";
 const SCRUBBING_PAUSE_MS = 400;
@@ -73,7 +73,7 @@ export function Classwork() {
             {takesTry(shown) && " Play it to its end, which hands it in and adds your line to the class's graph."}
           </p>
           {changed.value && <Warning text={CHANGED} />}
-          <Button onClick={() => openExperiment(set)}>Set up this run</Button>
+          <ToBench open={() => openExperiment(set)}>Set up this run</ToBench>
         </>
       )}
     </>

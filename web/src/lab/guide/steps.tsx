@@ -1,6 +1,6 @@
-import { Button } from "../../ui/button";
 import { openCross, STUDY_LITTER, sendTo, tallyLitters } from "../bench";
 import type { Progress, Step } from "../messages.gen";
+import { ToBench } from "./to-bench";
 
 /** Opens a step's tool, with its creatures or litters in it. */
 function follow({ tool, creatures: [first = 0, second = first] = [], litters }: Step) {
@@ -22,9 +22,9 @@ export function Steps({ progress: { steps, reached } }: { progress: Progress }) 
           {index === reached && (
             <>
               <p class="small">{step.text}</p>
-              <Button tone="primary" onClick={() => follow(step)}>
+              <ToBench primary open={() => follow(step)}>
                 Go to the {step.tool}
-              </Button>
+              </ToBench>
             </>
           )}
         </li>

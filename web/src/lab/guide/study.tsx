@@ -13,6 +13,7 @@ import { Answers } from "./answers";
 import { Family } from "./family";
 import { KeyView } from "./key";
 import { Steps } from "./steps";
+import { ToBench } from "./to-bench";
 
 const hintShownFor = perLab(0);
 
@@ -69,7 +70,7 @@ export function StudyBody({ study, children }: BodyProps) {
     <>
       <p>{study.story}</p>
       {family && <Family family={family} />}
-      {experiment && <Button onClick={() => openExperiment(experiment)}>Set up this run</Button>}
+      {experiment && <ToBench open={() => openExperiment(experiment)}>Set up this run</ToBench>}
       {study.key ? <Verdict study={study} /> : <Work study={study}>{children}</Work>}
     </>
   );
@@ -88,7 +89,7 @@ function Verdict({ study }: { study: StudyCard }) {
         {verdictOn(study.key?.marks ?? [])}
       </h3>
       {study.key && <KeyView answerKey={study.key} />}
-      {study.subject > 0 && <Button onClick={() => openTool("Sequencer")}>See the DNA for yourself</Button>}
+      {study.subject > 0 && <ToBench open={() => openTool("Sequencer")}>See the DNA for yourself</ToBench>}
     </>
   );
 }
@@ -105,7 +106,7 @@ function Work({ study, children }: BodyProps) {
   }
   return (
     <>
-      {study.subject > 0 && <Button onClick={() => openTool("Breeder")}>Go to the Breeder</Button>}
+      {study.subject > 0 && <ToBench open={() => openTool("Breeder")}>Go to the Breeder</ToBench>}
       <details
         class="hint"
         open={hintShownFor.value === study.id}
@@ -128,9 +129,9 @@ function Crosses({ crosses }: { crosses: Breed[] }) {
         return (
           a &&
           b && (
-            <Button key={`${a.id} ${b.id}`} onClick={() => openCross(cross)}>
+            <ToBench key={`${a.id} ${b.id}`} primary={false} open={() => openCross(cross)}>
               {a.name} × {b.name}
-            </Button>
+            </ToBench>
           )
         );
       })}

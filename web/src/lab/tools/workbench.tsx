@@ -64,7 +64,7 @@ function ToolButton({ entry }: { entry: (typeof TOOLS)[number] }) {
 export function ToolPanel() {
   const Panel = PANELS[tool.value];
   return (
-    <section key={tool.value} class="tool" aria-label={tool.value} data-focus-first>
+    <section key={tool.value} class="tool" aria-label={tool.value} tabIndex={-1} data-focus-first>
       <header>
         <h2>{tool.value}</h2>
         <p class="muted">{TOOLS.find((entry) => entry.tool === tool.value)?.purpose}</p>
