@@ -43,10 +43,10 @@ function Newborn({ card, litter }: { card: Card; litter: number }) {
         <p>{capitalised(card.description)}.</p>
         <p class="muted small">It lives in {pen?.name}.</p>
         <Button onClick={() => (opened.value = card.id)}>Open its card</Button>
-        <Button tone="quiet" icon={Shuffle} onClick={() => showMeiosis({ litter, young: 0 })}>
-          See what each parent gave
-        </Button>
       </div>
+      <Button tone="quiet" icon={Shuffle} onClick={() => showMeiosis({ litter, young: 0 })}>
+        See what each parent gave
+      </Button>
     </section>
   );
 }

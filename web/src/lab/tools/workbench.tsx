@@ -30,7 +30,7 @@ const PANELS: Record<Tool, FunctionComponent> = {
 };
 
 export function ToolRack() {
-  // On a phone that lies on its side, the rack scrolls.
+  // On a small phone that lies on its side, the rack scrolls.
   useEffect(() => {
     document.querySelector('.rack [aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [tool.value]);
