@@ -1,5 +1,5 @@
 import type { Graph as Drawn } from "../class/messages.gen";
-import { curve, Graph, ISLAND_COLOURS, Keyed, standing } from "../lab/population/graph";
+import { course, curve, Graph, ISLAND_COLOURS, Keyed, standing } from "../lab/population/graph";
 import { counted } from "../ui/numbers";
 
 /** The golden angle gives any number of pupils colours that lie far apart. */
@@ -23,9 +23,20 @@ export function Lines({ graph: { settings, theory, lines } }: { graph: Drawn }) 
     </>
   );
   const finished = lines.filter(({ line }) => line[0]?.length === generations + 1);
+  const words = lines
+    .flatMap(({ pupil, line }) =>
+      line.map((shares, island) => course(line.length > 1 ? `${pupil}, island ${island + 1}` : pupil, shares)),
+    )
+    .join(" ");
   return (
     <div class="class-lines">
-      <Graph title="Frequency of A, by generation" settings={settings} now={generations} curves={curves}>
+      <Graph
+        title="Frequency of A, by generation"
+        settings={settings}
+        now={generations}
+        curves={curves}
+        words={words || "No lines yet."}
+      >
         <p>
           {lines.length === 0
             ? "A pupil's line grows here as they play the run."

@@ -135,6 +135,6 @@ function Picture({ trip, canvas }: { trip: Trip; canvas: HTMLCanvasElement }) {
   useSignalEffect(() => {
     if (openDialogs.value === 0) holder.current?.focus();
   });
-  const label = `${"place" in trip.outing ? placeName(trip.outing.place) : "The course"}, seen from the side`;
+  const label = `${trip.scene.value?.name ?? "Your creature"}, seen from the side. ${"place" in trip.outing ? placeName(trip.outing.place) : "The course"} lies to the right.`;
   return <div ref={holder} class="picture" role="img" aria-label={label} tabIndex={-1} />;
 }

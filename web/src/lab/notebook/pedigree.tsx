@@ -37,7 +37,13 @@ function Ancestor({ id, generations }: { id: number; generations: number }) {
   const earlier = Math.max(generations - 1, Number(goesOn.value));
   return (
     <li>
-      <button type="button" class="ancestor" disabled={!card} onClick={() => (subject.value = id)}>
+      <button
+        type="button"
+        class="ancestor"
+        title={card?.description}
+        disabled={!card}
+        onClick={() => (subject.value = id)}
+      >
         {card ? <Portrait svg={pictureOf(card)} /> : <Ghost size={24} aria-hidden="true" />}
         <span>
           {ancestry.name}

@@ -12,17 +12,28 @@ export function curve(shares: number[] = []): string {
   return shares.map((share, at) => `${at ? "L" : "M"}${at} ${(100 - 100 * share).toFixed(1)}`).join("");
 }
 
+const STAGES = [0, 0.25, 0.5, 0.75, 1];
+
+/** A curve in words, as far as now. */
+export function course(name: string, shares: number[] = [], now = shares.length): string {
+  const last = Math.min(now, shares.length - 1);
+  const stages = new Set(STAGES.map((stage) => Math.round(stage * last)));
+  return `${name}: ${[...stages].map((at) => `${percent(shares[at] ?? 0)} in generation ${at}`).join(", ")}.`;
+}
+
 interface GraphProps {
   title: string;
   settings: Settings;
   now: number;
   /** Paths, which the graph uncovers as far as now. */
   curves: ComponentChildren;
+  /** The course that the curves take, for those who cannot see them. */
+  words: string;
   /** The key, which also says in words what the graph shows now. */
   children: ComponentChildren;
 }
 
-export function Graph({ title, settings, now, curves, children }: GraphProps) {
+export function Graph({ title, settings, now, curves, words, children }: GraphProps) {
   const { generations, islands, bottleneck } = settings;
   const step = TICK_STEPS.find((size) => generations / size <= MOST_TICKS) ?? generations;
   const ticks = Array.from({ length: Math.floor(generations / step) + 1 }, (_, index) => index * step);
@@ -31,7 +42,7 @@ export function Graph({ title, settings, now, curves, children }: GraphProps) {
   return (
     <figure class="graph" aria-label={title}>
       <h3>{title}</h3>
-      <div class="graph-frame figures" aria-hidden="true">
+      <div class="graph-frame figures" role="img" aria-label={words}>
         <div class="graph-shares">
           <span>100%</span>
           <span>50%</span>

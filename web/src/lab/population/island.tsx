@@ -46,6 +46,7 @@ export function IslandView({ experiment, run, island, now, sorted }: IslandProps
     const first = places.indexOf(genotype);
     pick(first + Math.floor(Math.random() * (places.lastIndexOf(genotype) - first + 1)));
   };
+  const mix = genotypesOf(run).map(({ name }, index) => `${genotypes[index]} ${name}`);
   const title = `${run.crowds.length > 1 ? `Island ${island + 1}: ` : ""}${placeName(era)}`;
   return (
     <section class="island" aria-label={`Island ${island + 1}`}>
@@ -54,7 +55,7 @@ export function IslandView({ experiment, run, island, now, sorted }: IslandProps
         <canvas
           ref={canvas}
           role="img"
-          aria-label={`${counted(size, "creature")} in generation ${now}`}
+          aria-label={`${counted(size, "creature")} in generation ${now}: ${mix.join(", ")}`}
           onClick={(event) => pick(painter.placeAt(event.offsetX, event.offsetY))}
         />
       </div>

@@ -89,7 +89,11 @@ function Part({ finding, lit, onPoint }: { finding: Finding; lit: string; onPoin
   const { name, description, size, genes, dna, children } = finding;
   return (
     <li>
-      <div class={name === lit ? "finding lit" : "finding"} onPointerEnter={() => onPoint(name)}>
+      <div
+        class={name === lit ? "finding lit" : "finding"}
+        onPointerEnter={() => onPoint(name)}
+        onFocusIn={() => onPoint(name)}
+      >
         <details>
           <summary>
             <strong>{capitalised(name)}</strong>{" "}

@@ -34,6 +34,8 @@ const TRACK_TOPS = [1, 5.5] as const;
 const TRACK_HEIGHT = 3.5;
 
 interface ChromosomesProps {
+  /** What the marks stand for. */
+  label: string;
   length: number;
   marks: Mark[];
   regions?: Region[];
@@ -43,10 +45,15 @@ interface ChromosomesProps {
 }
 
 /** The two chromosomes, side by side and to scale. */
-export function Chromosomes({ length, marks, regions = [], lit, onPoint, onPick }: ChromosomesProps) {
+export function Chromosomes({ label, length, marks, regions = [], lit, onPoint, onPick }: ChromosomesProps) {
   return (
     <figure class="chromosomes">
-      <svg viewBox={`0 0 ${length || 1} ${HEIGHT}`} preserveAspectRatio="none" role="img" aria-label="Chromosome map">
+      <svg
+        viewBox={`0 0 ${length || 1} ${HEIGHT}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`Two chromosomes, with ${label}`}
+      >
         {TRACK_TOPS.map((top) => (
           <rect key={top} class="track" y={top} width={length} height={TRACK_HEIGHT} />
         ))}

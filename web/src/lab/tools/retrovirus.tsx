@@ -14,6 +14,7 @@ import { Chromosomes } from "./chromosomes";
 import { Done, PreviewPanel, useOutcome } from "./preview";
 import { Gate, Station } from "./slot";
 
+const HITS_TOLD = 8;
 const WARNINGS_SHOWN = 6;
 
 // The design outlasts a visit to the Sequencer to look something up.
@@ -73,7 +74,11 @@ function Hits({
   );
   return (
     <PreviewPanel title={title} picture={picture} changes={changes} fresh={fresh}>
-      <Chromosomes length={length} marks={hits.map((hit) => ({ ...hit, colour: "#ffcc66" }))} />
+      <Chromosomes
+        label={hitsInWords(hits)}
+        length={length}
+        marks={hits.map((hit) => ({ ...hit, colour: "#ffcc66" }))}
+      />
       {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
         <Warning key={warning} text={warning} />
       ))}
@@ -118,4 +123,9 @@ function Shelf() {
       ))}
     </section>
   );
+}
+
+function hitsInWords(hits: Prognosis["hits"]): string {
+  const places = hits.slice(0, HITS_TOLD).map(({ position, chromosome }) => `at ${position} on ${chromosome + 1}`);
+  return [counted(hits.length, "hit"), ...places].join(", ") + (hits.length > HITS_TOLD ? ", and more" : "");
 }

@@ -2,6 +2,7 @@ import "./sequencer.css";
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Refusal, Switch } from "../../ui/form";
+import { counted } from "../../ui/numbers";
 import { capitalised } from "../../ui/words";
 import { useAnswer } from "../hooks";
 import type { Card, ChromosomeMap, Reading } from "../messages.gen";
@@ -25,6 +26,8 @@ interface Pointed {
   part: string;
   gene?: Found;
 }
+
+const KEY = "●● is two copies, and ●○ or ○● one. Press a part's name to read its genes in turn.";
 
 const withDormant = signal(false);
 
@@ -54,18 +57,18 @@ function Panel({ card }: { card: Card }) {
     <div>
       <div class="sequencer-view">
         <Slot lively={false} {...pointing} />
-        <div>
-          {map && (
-            <Chromosomes length={map.length} regions={map.regions} marks={map.genes.flatMap(marksOf)} {...pointing} />
-          )}
-          <p class="sequencer-detail small">{gene ? describe(gene) : capitalised(lit)}</p>
-        </div>
+        {map && (
+          <Chromosomes
+            label={`${counted(map.genes.length, "gene")}, listed below by part`}
+            length={map.length}
+            regions={map.regions}
+            marks={map.genes.flatMap(marksOf)}
+            {...pointing}
+          />
+        )}
       </div>
       <Refusal>{error}</Refusal>
-      <div class="spread">
-        <p class="muted small">●● is two copies, and ●○ or ○● one.</p>
-        <Switch label="Show dormant genes" checked={withDormant.value} onChange={(on) => (withDormant.value = on)} />
-      </div>
+      <Switch label="Show dormant genes" checked={withDormant.value} onChange={(on) => (withDormant.value = on)} />
       <ol class="plain-list">
         {map &&
           stretchesOf(map, withDormant.value).map((stretch) => (
@@ -74,10 +77,14 @@ function Panel({ card }: { card: Card }) {
               stretch={stretch}
               bud={card.buds.includes(stretch.part)}
               lit={stretch.part === lit}
+              pointed={gene}
               onPoint={(at) => (pointed.value = { part: stretch.part, gene: at })}
             />
           ))}
       </ol>
+      <p class="sequencer-detail small" role="status">
+        {gene ? describe(gene) : <span class="muted">{KEY}</span>}
+      </p>
     </div>
   );
 }
@@ -111,20 +118,28 @@ interface StretchRowProps {
   stretch: Stretch;
   bud: boolean;
   lit: boolean;
+  pointed?: Found;
   onPoint: (gene?: Found) => void;
 }
 
-function StretchRow({ stretch: { part, start, genes }, bud, lit, onPoint }: StretchRowProps) {
+function StretchRow({ stretch: { part, start, genes }, bud, lit, pointed, onPoint }: StretchRowProps) {
+  const at = genes.findIndex(({ position, gene }) => position === pointed?.position && gene === pointed.gene);
   return (
     <li class={lit ? "stretch lit" : "stretch"} data-stretch={part}>
-      <button type="button" onPointerEnter={() => onPoint()} onFocus={() => onPoint()}>
+      <button
+        type="button"
+        onPointerEnter={() => onPoint()}
+        onFocus={() => onPoint()}
+        onClick={() => onPoint(genes[at + 1])}
+      >
         {capitalised(part)} {bud && "bud"} <span class="muted small figures">{start}</span>
       </button>
       <p class="genes">
-        {genes.map((gene) => (
+        {genes.map((gene, index) => (
           <span
             key={`${gene.position} ${gene.gene}`}
             class={gene.dormant ? "gene dormant" : "gene"}
+            aria-current={index === at}
             style={{ "--gene": geneColour(gene.gene) }}
             onPointerEnter={() => onPoint(gene)}
           >

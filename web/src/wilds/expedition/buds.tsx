@@ -10,6 +10,11 @@ import type { Trip } from "../trip";
 /** The four shapes that a glider takes on its way up and to the right, each from its top row. */
 const GLIDERS = ["ooo ..o .o.", ".o. .oo o.o", ".oo o.o ..o", "oo. .oo o.."];
 
+function gliderInWords(shape: string): string {
+  const cells = [...shape].flatMap((mark, i) => (mark === "o" ? `${(i % 4) + 1},${3 - Math.floor(i / 4)}` : []));
+  return `A glider, with buds at ${cells.join("; ")}`;
+}
+
 /** Chooses the bud to eat, at leisure: the world waits. Rows count up from the ground. */
 export function BudDialog({ trip, scene }: { trip: Trip; scene: Scene }) {
   const index = useSignal(0);
@@ -74,7 +79,7 @@ export function BudDialog({ trip, scene }: { trip: Trip; scene: Scene }) {
       </p>
       <div class="gliders small muted">
         {GLIDERS.map((shape) => (
-          <svg key={shape} viewBox="0 0 3 3" aria-hidden="true">
+          <svg key={shape} viewBox="0 0 3 3" role="img" aria-label={gliderInWords(shape)}>
             {[...shape].map(
               (mark, i) =>
                 mark === "o" && <circle key={i} class="bud" cx={(i % 4) + 0.5} cy={Math.floor(i / 4) + 0.5} r={0.38} />,
