@@ -69,22 +69,24 @@ function Panel({ card }: { card: Card }) {
       </div>
       <Refusal>{error}</Refusal>
       <Switch label="Show dormant genes" checked={withDormant.value} onChange={(on) => (withDormant.value = on)} />
-      <ol class="plain-list">
-        {map &&
-          stretchesOf(map, withDormant.value).map((stretch) => (
-            <StretchRow
-              key={stretch.start}
-              stretch={stretch}
-              bud={card.buds.includes(stretch.part)}
-              lit={stretch.part === lit}
-              pointed={gene}
-              onPoint={(at) => (pointed.value = { part: stretch.part, gene: at })}
-            />
-          ))}
-      </ol>
-      <p class="sequencer-detail small" role="status">
-        {gene ? describe(gene) : <span class="muted">{KEY}</span>}
-      </p>
+      <div>
+        <ol class="plain-list">
+          {map &&
+            stretchesOf(map, withDormant.value).map((stretch) => (
+              <StretchRow
+                key={stretch.start}
+                stretch={stretch}
+                bud={card.buds.includes(stretch.part)}
+                lit={stretch.part === lit}
+                pointed={gene}
+                onPoint={(at) => (pointed.value = { part: stretch.part, gene: at })}
+              />
+            ))}
+        </ol>
+        <p class="sequencer-detail small" role="status">
+          {gene ? describe(gene) : <span class="muted">{KEY}</span>}
+        </p>
+      </div>
     </div>
   );
 }
@@ -128,7 +130,7 @@ function StretchRow({ stretch: { part, start, genes }, bud, lit, pointed, onPoin
     <li class={lit ? "stretch lit" : "stretch"} data-stretch={part}>
       <button
         type="button"
-        onPointerEnter={() => onPoint()}
+        onPointerEnter={() => onPoint(genes[at])}
         onFocus={() => onPoint()}
         onClick={() => onPoint(genes[at + 1])}
       >
