@@ -23,7 +23,7 @@ export function Brief({ bench }: { bench: Bench }) {
       {bench.task && <SetWork bench={bench} task={bench.task} />}
       <header>
         {!bench.task && <IconButton icon={ArrowLeft} label="All expeditions" onClick={() => goToTab("expeditions")} />}
-        <h2>{title}</h2>
+        <h2 data-focus-first>{title}</h2>
         {best && <MedalBadge medal={best.medal} />}
       </header>
       <Postcard places={route.map(({ place }) => place)} />
@@ -38,6 +38,11 @@ export function Brief({ bench }: { bench: Bench }) {
           </li>
         ))}
       </ol>
+      {isFirstStep(bench) && (
+        <p class="first-step small">
+          Pick a parent and Cross it, to breed one that can pass all of these. Tries are free.
+        </p>
+      )}
       <dl class="score">
         {Object.entries({ Moves: moves, Par: par, Bindings: bindings }).map(([name, count]) => (
           <div key={name}>
@@ -55,6 +60,11 @@ export function Brief({ bench }: { bench: Bench }) {
       {bench.day ? <TopTen bench={bench} /> : <Aids bench={bench} />}
     </section>
   );
+}
+
+/** Whether it is a beginner's expedition, with nothing done yet. */
+function isFirstStep({ par, moves, best, task, tools }: Bench): boolean {
+  return par === 1 && moves === 0 && !best && !task && tools.join() === "cross";
 }
 
 function isLimited({ task }: Bench): boolean {

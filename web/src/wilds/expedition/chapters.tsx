@@ -24,7 +24,7 @@ export function Chapters() {
       {chapters.map(({ title, summary, expeditions }, i) => (
         <section key={title} class="camp-section">
           <header>
-            <h2>
+            <h2 data-focus-first={expeditions.some((card) => card === next) || undefined}>
               {i + 1}. {title}
             </h2>
             <p class="muted">
