@@ -48,6 +48,11 @@ export function openTool(next: Tool) {
   });
 }
 
+/** Takes the keyboard to the open tool, once the page has settled. */
+export function focusTool() {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".tool")?.focus({ preventScroll: true }));
+}
+
 /** Puts a creature in a tool and shows it. In the Breeder, the parent that has waited longer makes way. */
 export function sendTo(next: Tool, creature: number) {
   batch(() => {

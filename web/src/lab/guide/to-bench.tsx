@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
-import { wide } from "../bench";
+import { focusTool, wide } from "../bench";
 
 interface Props {
   open: () => void;
@@ -13,7 +13,7 @@ interface Props {
 export function ToBench({ open, primary = !wide.value, children }: Props) {
   const go = () => {
     open();
-    requestAnimationFrame(() => document.querySelector<HTMLElement>(".tool")?.focus({ preventScroll: true }));
+    focusTool();
   };
   return (
     <Button tone={primary ? "primary" : "plain"} onClick={go}>

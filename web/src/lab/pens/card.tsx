@@ -40,7 +40,7 @@ export function focusCard(creature: number | undefined) {
 }
 
 export function recall(creature: number) {
-  act("recall", { creature }).catch(toastError);
+  act("recall", { creature }).then(() => focusCard(creature), toastError);
 }
 
 export async function release({ id, name, pen }: Card) {

@@ -6,7 +6,7 @@ import { ask } from "../../ui/dialog";
 import { Refusal, Segmented } from "../../ui/form";
 import { toast, toastError } from "../../ui/toast";
 import { capitalised } from "../../ui/words";
-import { autopsyStep, openTool } from "../bench";
+import { autopsyStep, focusTool, openTool } from "../bench";
 import { useAction, useAnswer } from "../hooks";
 import type { Card, Finding } from "../messages.gen";
 import { Portrait } from "../portrait";
@@ -77,6 +77,7 @@ function Report() {
 function openGraft() {
   openTool("Autopsy");
   autopsyStep.value = "graft";
+  focusTool();
 }
 
 async function keep(part: string) {
