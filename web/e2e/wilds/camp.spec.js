@@ -1,3 +1,4 @@
+import { tabTo } from "../lab/keyboard.js";
 import { expect, expectAccessible, screens, test } from "../support/test.js";
 import { button, SMALL_SCREENS, setOut } from "./trail.js";
 
@@ -43,4 +44,19 @@ test("Back recalls the creature, and then leaves at one press however many trips
   }
   await back();
   await expect(page).toHaveURL("/");
+});
+
+test("the keyboard keeps its place from the camp to an expedition, through a try and back", async ({ page }) => {
+  const heading = (name) => page.getByRole("heading", { name });
+  await page.goto("/wilds");
+  await tabTo(page.getByRole("radio", { name: "Challenges" }), "ArrowRight");
+  await tabTo(page.getByRole("button", { name: /^Snow and sky/ }), "Enter");
+  await expect(heading("Snow and sky")).toBeFocused();
+  await expect(page.getByText("Pick a parent and Cross it")).toBeInViewport();
+  await tabTo(page.getByRole("button", { name: /^Try / }), "Enter");
+  await expect(page.getByRole("img", { name: /^Bunny, seen from the side/ })).toBeFocused();
+  await tabTo(button(page, "Recall"), "Enter");
+  await expect(heading("Snow and sky")).toBeFocused();
+  await tabTo(button(page, "All expeditions"), "Enter");
+  await expect(heading("1. First steps")).toBeFocused();
 });
