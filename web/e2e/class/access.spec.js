@@ -1,4 +1,4 @@
-import { expectAllInReach, tabTo, zoomed } from "../lab/keyboard.js";
+import { expectAllInReach, tabTo, zoomed } from "../support/keyboard.js";
 import { expect, expectAccessible, screens, test } from "../support/test.js";
 import { button, standIn, Teacher } from "./class-page.js";
 

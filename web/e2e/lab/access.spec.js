@@ -1,5 +1,5 @@
+import { expectAllInReach, tabTo, zoomed } from "../support/keyboard.js";
 import { expect, test } from "../support/test.js";
-import { expectAllInReach, tabTo, zoomed } from "./keyboard.js";
 import { LabPage } from "./lab-page.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });

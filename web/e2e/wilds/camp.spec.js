@@ -1,4 +1,4 @@
-import { tabTo } from "../lab/keyboard.js";
+import { tabTo } from "../support/keyboard.js";
 import { expect, expectAccessible, screens, test } from "../support/test.js";
 import { button, SMALL_SCREENS, setOut } from "./trail.js";
 

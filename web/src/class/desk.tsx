@@ -5,7 +5,7 @@ import { Button, IconButton } from "../ui/button";
 import { Empty } from "../ui/empty";
 import { leaveComputer, usePublicServer } from "../ui/personal-code";
 import { toastError } from "../ui/toast";
-import { capitalised } from "../ui/words";
+import { asSentence } from "../ui/words";
 import type { Desk } from "./messages.gen";
 import { gone, summary, tell } from "./work";
 
@@ -44,7 +44,7 @@ export function DeskBar({ desk, children }: { desk: Desk; children?: ComponentCh
 export function WorkGone() {
   return (
     <Empty icon={SearchX} title="This work cannot be opened">
-      <p>{capitalised(gone.value)}.</p>
+      <p>{asSentence(gone.value)}.</p>
       <a class="button" href="/class">
         Your classes
       </a>

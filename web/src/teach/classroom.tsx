@@ -7,7 +7,7 @@ import { Empty } from "../ui/empty";
 import { Refusal } from "../ui/form";
 import { counted } from "../ui/numbers";
 import { usePolled } from "../ui/poll";
-import { capitalised } from "../ui/words";
+import { asSentence } from "../ui/words";
 import { BOARD_POLL_MS, forget, isNew, open, read } from "./api";
 import { InvitationDialog } from "./invitation";
 import { MarkControls } from "./marks";
@@ -24,7 +24,7 @@ export function Classroom({ id }: { id: string }) {
   if (!error) return null;
   return (
     <Empty icon={SearchX} title="This class cannot be opened">
-      <p>{capitalised(error)}</p>
+      <p>{asSentence(error)}</p>
       <Button onClick={() => (gone ? forget(id) : open(null))}>{gone ? "Forget it" : "Your classes"}</Button>
     </Empty>
   );

@@ -30,6 +30,7 @@ export function Lines({ graph: { settings, theory, lines } }: { graph: Drawn }) 
     .join(" ");
   return (
     <div class="class-lines">
+      <h2 class="visually-hidden">The pupils' runs</h2>
       <Graph
         title="Frequency of A, by generation"
         settings={settings}

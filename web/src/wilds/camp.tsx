@@ -8,6 +8,7 @@ import { Segmented, submitting } from "../ui/form";
 import { Shell } from "../ui/shell";
 import { SoundButton } from "../ui/sound";
 import { stored } from "../ui/stored";
+import { asSentence } from "../ui/words";
 import { address, goToTab, randomSeed, setOut } from "./address";
 import { creaturePath } from "./api";
 import { BestiaryTab } from "./bestiary";
@@ -49,7 +50,7 @@ export function CampPage() {
         <Segmented label="Camp" value={tab} options={TABS} onChange={goToTab} />
         {campError.value ? (
           <Empty icon={CloudOff} title="The camp could not be loaded">
-            <p>{campError.value}</p>
+            <p>{asSentence(campError.value)}</p>
             <Button onClick={refreshCamp}>Try again</Button>
           </Empty>
         ) : (

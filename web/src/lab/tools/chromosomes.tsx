@@ -1,4 +1,5 @@
 import "./chromosomes.css";
+import { inFull } from "../../ui/numbers";
 import type { Region } from "../messages.gen";
 
 export interface Mark {
@@ -83,7 +84,7 @@ export function Chromosomes({ label, length, marks, regions = [], lit, onPoint, 
       </svg>
       <figcaption class="spread muted small figures">
         <span>0</span>
-        <span>{length.toLocaleString("en-GB")} bases</span>
+        <span>{inFull(length)} bases</span>
       </figcaption>
     </figure>
   );

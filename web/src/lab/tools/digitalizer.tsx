@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { chooseFile } from "../../ui/files";
 import { Field, Refusal, Select, Switch, Warning } from "../../ui/form";
+import { inFull } from "../../ui/numbers";
 import { toast } from "../../ui/toast";
 import { capitalised } from "../../ui/words";
 import { download } from "../api";
@@ -120,7 +121,7 @@ function ChromosomeText({ number, text, readOnly, onInput }: ChromosomeTextProps
   const caret = useSignal(0);
   const follow = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }) =>
     (caret.value = currentTarget.selectionStart);
-  const hint = `${basesIn(text).length.toLocaleString("en-GB")} bases; cursor at ${basesIn(text.slice(0, caret.value)).length}`;
+  const hint = `${inFull(basesIn(text).length)} bases; cursor at ${basesIn(text.slice(0, caret.value)).length}`;
   return (
     <Field label={`Chromosome ${number}`} hint={hint}>
       <textarea

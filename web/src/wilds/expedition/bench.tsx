@@ -8,6 +8,7 @@ import { Empty } from "../../ui/empty";
 import { media } from "../../ui/media";
 import { Shell } from "../../ui/shell";
 import { SoundButton } from "../../ui/sound";
+import { asSentence } from "../../ui/words";
 import { address, goToBench, goToTab, setOutOn } from "../address";
 import { creaturePath } from "../api";
 import { ControllerDialog } from "../controller";
@@ -38,7 +39,7 @@ export function BenchPage({ name }: { name: string }) {
     <Shell room="Wilds" shortcuts={shortcuts({ edit })} help={<Help />} actions={<SoundButton />}>
       {benchError.value ? (
         <Empty icon={CloudOff} title="This expedition could not be opened">
-          <p>{benchError.value}</p>
+          <p>{asSentence(benchError.value)}</p>
           <div class="row">
             <Button onClick={() => refreshBench(name)}>Try again</Button>
             <Button onClick={() => goToTab("expeditions")}>All expeditions</Button>

@@ -1,4 +1,4 @@
-import { expect } from "../support/test.js";
+import { expect } from "./test.js";
 
 const MOST_STOPS = 200;
 
