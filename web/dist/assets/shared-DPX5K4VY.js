@@ -1,1 +1,0 @@
-import{Db as t,fc as l}from"/assets/shared-WNSBC4SX.js";var u={autocapitalize:"off",spellcheck:!1};function T({label:n,hint:i,error:a,text:o,onType:p=e=>o.value=e,code:r,...s}){return t(l,{label:n,hint:i,error:a,children:t("input",{class:r?"letters":void 0,value:o.value,autocomplete:"off",onInput:e=>p(e.currentTarget.value),...r&&u,...s})})}export{u as a,T as b};
