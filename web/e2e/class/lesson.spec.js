@@ -107,6 +107,7 @@ test("a teacher and three pupils go through a lesson", async ({ page, browser, s
   await Promise.all([zoeElsewhere.page.waitForEvent("load"), zoeElsewhere.button("Leave").click()]);
   expect(await zoeElsewhere.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Year 10");
   await button(page, "Class settings").click();
+  page.removeAllListeners("console"); // a poll that crosses with the deletion gets a 404, which Chromium logs
   await teacher.confirm("Delete this class", "Delete");
   await expect(ben.page.getByText("This work cannot be opened")).toBeVisible();
   for (const pupil of [ada, ben, zoe]) {

@@ -55,7 +55,7 @@ test("a teacher sets a problem, and a pupil's crosses agree with the key", async
 
   await lab.open(new URL(classLink).search);
   await lab.button("Hand in").click();
-  await expect(page.getByRole("alert")).toContainText("choose an answer to question 1");
+  await expect(page.getByRole("alert")).toContainText("Choose an answer to question 1");
   for (const [index, name] of ["Ash", "Birch", "Cedar"].entries()) {
     await lab.breed(name, "Tester", 200);
     const breedsTrue = key[index] === key[index].toUpperCase();

@@ -99,6 +99,7 @@ test.describe("phone", () => {
     await lab.freePlay();
     for (const name of ["Breeder", "Notebook", "Mutator", "Sequencer", "Retrovirus", "Digitalizer", "Population"]) {
       const panel = await lab.tool(name);
+      if (name === "Population") await expect(page.getByRole("slider", { name: "Generation" })).toBeVisible();
       expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);
     }
   });

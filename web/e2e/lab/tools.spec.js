@@ -126,7 +126,7 @@ for (const screen of ["desktop", "phone"]) {
 
       await page.getByRole("switch", { name: "copies it to the other" }).uncheck();
       await lab.field("Chromosome 2").fill("ABCD\nabxd");
-      await expect(page.getByRole("alert")).toContainText("chromosome 2, line 2, column 3");
+      await expect(page.getByRole("alert")).toContainText("Chromosome 2, line 2, column 3");
       await lab.field("Chromosome 2").fill("ABCD");
       await expect(digitalizer).toContainText("unequal lengths, 6000 and 4");
       await lab.upload("Import DNA file", "twin.fasta", file.replaceAll("Bunny 2", "Twin"));
