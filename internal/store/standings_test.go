@@ -54,6 +54,9 @@ func standingsByHand(ranked []scores.Score, entrant scores.Entrant) scores.Stand
 }
 
 func TestStandingsAgreeWithCountingByHand(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds, on one thread")
+	}
 	boards := []scores.Board{
 		{Difficulty: "easy", Tuning: "standard"},
 		{Difficulty: "normal", Tuning: "standard", VerifiedOnly: true},

@@ -152,6 +152,9 @@ func manyGuns() life.World {
 }
 
 func TestARunCostsNoMoreForBeingSliced(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds, on one thread")
+	}
 	train, _ := library.Find("puffer-train")
 	for name, world := range map[string]life.World{"guns": manyGuns(), "a puffer": train.Pattern().World, "a soup": smallSoup("B3/S23")} {
 		const generations, whole, sliced = 1e9, never, 2
@@ -163,6 +166,9 @@ func TestARunCostsNoMoreForBeingSliced(t *testing.T) {
 }
 
 func TestAutoCostsLittleMoreThanTheBetterEngine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds, on one thread")
+	}
 	soup := func(seed int, side int64) life.World {
 		return life.NewWorld(life.Conway(), lifetest.Soup(lifetest.Rand(seed), life.NewRect(0, 0, side, side), 0.375))
 	}

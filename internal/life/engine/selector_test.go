@@ -17,6 +17,9 @@ func wantKind(t *testing.T, e *engine.Engine, kind engine.Kind, why string) {
 }
 
 func TestAutoFollowsThePattern(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds, on one thread")
+	}
 	chaos := soup("B3/S23", 400)
 	e := start(t, chaos, engine.Options{Threads: 1})
 	advance(t, e, 500)

@@ -105,6 +105,9 @@ func TestARepeatingGridReachesAnyGeneration(t *testing.T) {
 }
 
 func TestRunningOutOfMemoryLeavesManyStatesAsTheyWere(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	for _, spelling := range []string{"/2/3", "B2/SSuper", "R2,C3,S1,B1-2"} {
 		rule := lifetest.MustRule(spelling)
 		world := life.NewWorld(rule, lifetest.Soup(lifetest.Rand(1), life.NewRect(0, 0, 30, 30), 0.3))

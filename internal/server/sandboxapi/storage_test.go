@@ -133,6 +133,9 @@ func TestARestoredWorldIsShownAndNotSavedOver(t *testing.T) {
 }
 
 func TestAWorldThatNoLongerFitsCanBeDownloadedAndDiscarded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	st := storetest.New(t)
 	large := soupFile(t, 1536)
 	storeWorld(t, st, large)

@@ -51,7 +51,7 @@ export class Teacher {
 /** A pupil's browser. */
 export class Pupil extends LabPage {
   static async at(browser, server, screen = {}) {
-    const context = await browser.newContext({ baseURL: server.url, ...screen });
+    const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...screen });
     const pupil = new Pupil(await context.newPage());
     pupil.errors = [];
     pupil.page.on("pageerror", (error) => pupil.errors.push(error.stack));

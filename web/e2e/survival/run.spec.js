@@ -40,7 +40,7 @@ async function pressAtTheDefeat() {
 
 for (const [name, screen] of Object.entries(screens)) {
   test.describe(name, () => {
-    test.use(screen);
+    test.use({ ...screen, deviceScaleFactor: name === "phone" ? 2 : 1 });
 
     test("a run is played through to the leaderboard", async ({ page }) => {
       const room = await Room.open(page, { introduced: false });
