@@ -6,7 +6,7 @@ import { button, Pupil, standIn, Teacher } from "./class-page.js";
 
 test.use({ serverOptions: { args: ["--public"] } });
 
-test("a teacher and three pupils go through a lesson", async ({ page, browser, server }) => {
+test("a teacher and three pupils go through a lesson", async ({ page, browser, server, noise }) => {
   test.slow(); // four browsers share the cores
   const teacher = await new Teacher(page).makeClass("Year 10");
   expect(page.url()).not.toContain(new URL(teacher.link).hash.slice(1));
@@ -107,7 +107,7 @@ test("a teacher and three pupils go through a lesson", async ({ page, browser, s
   await Promise.all([zoeElsewhere.page.waitForEvent("load"), zoeElsewhere.button("Leave").click()]);
   expect(await zoeElsewhere.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Year 10");
   await button(page, "Class settings").click();
-  page.removeAllListeners("console"); // a poll that crosses with the deletion gets a 404, which Chromium logs
+  noise.push(/status of 404/); // from a poll that crosses with the deletion
   await teacher.confirm("Delete this class", "Delete");
   await expect(ben.page.getByText("This work cannot be opened")).toBeVisible();
   for (const pupil of [ada, ben, zoe]) {

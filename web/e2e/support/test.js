@@ -33,11 +33,16 @@ export const test = base.extend({
 
   baseURL: async ({ server }, use) => use(server.url),
 
-  page: async ({ page }, use) => {
+  /** The console errors that are let pass. A test adds to them at the point where it expects another. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern
+  noise: async ({}, use) => use([NETWORK_NOISE]),
+
+  page: async ({ page, noise }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("console", (message) => {
-      if (message.type() === "error" && !NETWORK_NOISE.test(message.text())) errors.push(message.text());
+      const text = message.text();
+      if (message.type() === "error" && !noise.some((pattern) => pattern.test(text))) errors.push(text);
     });
     await use(page);
     expect(errors).toEqual([]);
