@@ -67,21 +67,21 @@ func (s *Sandbox) Schedule(steps int64) {
 // and carries on when called again. If the world outgrows its memory it is
 // paused, and a step or jump is taken back.
 func (s *Sandbox) Advance(ctx context.Context) error {
-	j := s.goal
-	if j == nil {
+	g := s.goal
+	if g == nil {
 		return nil
 	}
 	s.beginRun()
 	err := s.reserve(0)
 	if err == nil {
-		err = s.travel(ctx, j)
+		err = s.travel(ctx, g)
 	}
 	switch {
 	case err == nil:
 		s.goal = nil
 	case ctx.Err() != nil:
 		return nil
-	case j.asked:
+	case g.asked:
 		s.abandon()
 	default:
 		s.pause()
@@ -89,14 +89,14 @@ func (s *Sandbox) Advance(ctx context.Context) error {
 	return err
 }
 
-func (s *Sandbox) travel(ctx context.Context, j *goal) error {
-	if j.waypoint != nil {
-		if err := s.advanceTo(ctx, j.waypoint); err != nil {
+func (s *Sandbox) travel(ctx context.Context, g *goal) error {
+	if g.waypoint != nil {
+		if err := s.advanceTo(ctx, g.waypoint); err != nil {
 			return err
 		}
-		s.history.waypoint.world, j.waypoint = s.universe.Snapshot(), nil
+		s.history.waypoint.world, g.waypoint = s.universe.Snapshot(), nil
 	}
-	return s.advanceTo(ctx, j.to)
+	return s.advanceTo(ctx, g.to)
 }
 
 func (s *Sandbox) advanceTo(ctx context.Context, generation *big.Int) error {

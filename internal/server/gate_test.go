@@ -149,7 +149,7 @@ func TestOneAddressCannotHoldEveryConnection(t *testing.T) {
 	})
 }
 
-func TestAllowanceRefillsAndIsThenForgotten(t *testing.T) {
+func TestARateLimitRefillsAndIsThenForgotten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := newRateLimit[string](2, time.Second, 3*time.Second)
 		spendAll := func() (spent int) {

@@ -18,15 +18,15 @@ const (
 // overload says whether the room's ticks are running late.
 type overload struct{ until, pages atomic.Int64 }
 
-func (s *overload) note(lateness time.Duration) {
+func (o *overload) note(lateness time.Duration) {
 	if lateness > overloadLateness {
-		s.until.Store(time.Now().Add(overloadLasts).UnixNano())
+		o.until.Store(time.Now().Add(overloadLasts).UnixNano())
 	}
 }
 
-func (s *overload) gap() time.Duration {
-	if time.Now().UnixNano() > s.until.Load() {
+func (o *overload) gap() time.Duration {
+	if time.Now().UnixNano() > o.until.Load() {
 		return usualGap
 	}
-	return max(usualGap, time.Duration(s.pages.Load())*gapPerPage)
+	return max(usualGap, time.Duration(o.pages.Load())*gapPerPage)
 }

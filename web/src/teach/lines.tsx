@@ -1,5 +1,5 @@
 import type { Graph as Drawn } from "../class/messages.gen";
-import { course, curve, Graph, ISLAND_COLOURS, Keyed, standing } from "../lab/population/graph";
+import { curve, curveInWords, Graph, ISLAND_COLOURS, Keyed, standing } from "../lab/population/graph";
 import { counted } from "../ui/numbers";
 
 /** The golden angle gives any number of pupils colours that lie far apart. */
@@ -25,7 +25,7 @@ export function Lines({ graph: { settings, theory, lines } }: { graph: Drawn }) 
   const finished = lines.filter(({ line }) => line[0]?.length === generations + 1);
   const words = lines
     .flatMap(({ pupil, line }) =>
-      line.map((shares, island) => course(line.length > 1 ? `${pupil}, island ${island + 1}` : pupil, shares)),
+      line.map((shares, island) => curveInWords(line.length > 1 ? `${pupil}, island ${island + 1}` : pupil, shares)),
     )
     .join(" ");
   return (

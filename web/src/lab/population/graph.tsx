@@ -15,7 +15,7 @@ export function curve(shares: number[] = []): string {
 const STAGES = [0, 0.25, 0.5, 0.75, 1];
 
 /** A curve in words, as far as now. */
-export function course(name: string, shares: number[] = [], now = shares.length): string {
+export function curveInWords(name: string, shares: number[] = [], now = shares.length): string {
   const last = Math.min(now, shares.length - 1);
   const stages = new Set(STAGES.map((stage) => Math.round(stage * last)));
   return `${name}: ${[...stages].map((at) => `${percent(shares[at] ?? 0)} in generation ${at}`).join(", ")}.`;

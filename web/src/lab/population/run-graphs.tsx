@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { percent } from "../../ui/numbers";
 import { genotypesOf } from "./experiment";
-import { course, curve, Graph, ISLAND_COLOURS, Keyed, standing } from "./graph";
+import { curve, curveInWords, Graph, ISLAND_COLOURS, Keyed, standing } from "./graph";
 import type { Shown } from "./population";
 
 /** How far theory may be from a crowd with one allele left before the graph says why. */
@@ -29,7 +29,7 @@ export function AlleleGraph({ experiment: { settings }, run: { results }, now }:
     [results],
   );
   const nameOf = (island: number) => (islands.length > 1 ? `Island ${island + 1}` : "This crowd");
-  const words = islands.map(({ lines }, island) => course(nameOf(island), lines[0], now)).join(" ");
+  const words = islands.map(({ lines }, island) => curveInWords(nameOf(island), lines[0], now)).join(" ");
   return (
     <Graph words={words} title="Frequency of A, by generation" settings={settings} now={now} curves={curves}>
       {islands.map(({ colour, lines, theory }, island) => (
@@ -79,7 +79,7 @@ export function GenotypeGraph({ experiment, run, island, now }: Shown & { island
     [series],
   );
   const title = counts.length > 1 ? `Genotypes on island ${island + 1}` : "Genotypes in this crowd";
-  const words = series.map(({ name, shares }) => course(name, shares, now)).join(" ");
+  const words = series.map(({ name, shares }) => curveInWords(name, shares, now)).join(" ");
   return (
     <Graph words={words} title={title} settings={experiment.settings} now={now} curves={curves}>
       <p>
